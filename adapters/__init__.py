@@ -1,0 +1,1 @@
+"""Platforms: events become messages, and replies become markup."""

@@ -1,0 +1,1 @@
+"""The inbox, context, log, feedback and access."""

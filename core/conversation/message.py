@@ -1,0 +1,60 @@
+"""What a person sent, free of any platform's format, and the way back to them."""
+
+from collections.abc import Awaitable, Callable
+from typing import Protocol
+
+from msgspec import Struct
+
+from oeqa_bot.core.answer.reply import Reply
+from oeqa_bot.core.text import Language
+
+
+class Upload(Struct, frozen=True):
+    name: str
+    size: int
+    handle: str  # what `Channel.download` needs
+
+
+class Message(Struct, frozen=True, omit_defaults=True):
+    key: str  # the same each time the platform delivers this message or tap
+    platform: str  # telegram, slack or terminal
+    chat: str  # on Slack, with its workspace
+    user: str
+    thread: str = ""
+    text: str = ""  # as typed, less the bot's mention; a command starts with `/`, as in `/help`
+    token: str | None = None  # of the button that was tapped
+    location: tuple[float, float] | None = None  # longitude and latitude
+    upload: Upload | None = None
+    direct: bool = True  # a private chat with the bot
+    addressed: bool = True  # False: it only stands in a thread, where the bot may have spoken
+    outsider: bool = False  # from another workspace, or in an externally shared channel
+    edited: bool = False
+    language: Language | None = None  # of the person's app, for a message that shows none
+    address: dict[str, str] = {}  # the adapter's own notes on where the reply goes
+
+    @property
+    def conversation(self) -> str:
+        """One person in one thread: the unit of context and of order."""
+        return f"{self.platform}:{self.chat}:{self.thread}:{self.user}"
+
+
+Accept = Callable[[Message], Awaitable[None]]  # returns once the message is safely in the inbox
+
+
+class Channel(Protocol):
+    """A connected platform."""
+
+    platform: str
+
+    async def start(self, accept: Accept) -> None:
+        """Connect, or raise an `OeqaError` that says what to set. Acknowledge after `accept`."""
+
+    async def stop(self) -> None: ...
+
+    async def deliver(self, message: Message, reply: Reply) -> None:
+        """Send the text and buttons, waiting out rate limits. Raise if it cannot be done."""
+
+    async def attach(self, message: Message, reply: Reply) -> None:
+        """Send the pin and attachments, rendering them off the event loop."""
+
+    async def download(self, upload: Upload) -> bytes: ...

@@ -1,0 +1,1 @@
+"""Tables and databases become facts with sources."""

@@ -1,0 +1,1 @@
+"""The fact store and its graph projection."""

@@ -1,0 +1,64 @@
+"""What is known at one revision: projects, their parts, and where each fact came from."""
+
+from msgspec import Struct
+
+from oeqa_bot.core.ontology.model import Property
+
+
+class Value(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True):
+    """One value of a cell.
+
+    `key` is what conditions match: a code list's key for a known term or place, an ISO date for a
+    date, and otherwise the folded text. Every spelling of one thing has the same key.
+    """
+
+    text: str  # as the table spells it; ISO for a date
+    key: str
+    number: float | None = None  # of a quantity, in its property's unit, or of a year
+    other: str | None = None  # its name in the other language, where the table has a column for it
+
+
+Cell = tuple[Value, ...]
+Cells = dict[str, Cell]  # by property key; an empty cell is absent
+
+
+class Citation(Struct, frozen=True, gc=False, array_like=True, omit_defaults=True):
+    source: str  # the `Source.name`
+    row: int | None = None  # as a spreadsheet numbers it
+    address: str | None = None  # a public address that the row gives as its own origin
+
+
+class Claim(Struct, frozen=True):
+    """What another source, or another row, says instead."""
+
+    property: str
+    cell: Cell
+    citation: Citation
+
+
+class Part(Struct, frozen=True):
+    id: str
+    name: str | None
+    cells: Cells  # the properties of `Level.PART`
+    citations: tuple[Citation, ...]
+    conflicts: tuple[Claim, ...] = ()
+
+
+class Project(Struct, frozen=True):
+    id: str  # survives re-import
+    name: str
+    cells: Cells  # the properties of `Level.PROJECT`
+    parts: tuple[Part, ...]  # at least one
+    conflicts: tuple[Claim, ...] = ()
+
+
+class Source(Struct, frozen=True):
+    name: str  # a file's name or a public address, never a local path or credentials
+    date: str  # the ISO day on which it was imported
+
+
+class Snapshot(Struct, frozen=True):
+    revision: int  # 0 before the first import
+    properties: dict[str, Property]  # those that the sources have, each at its level in them
+    sources: tuple[Source, ...]
+    projects: list[Project]  # in the order of the sources' rows

@@ -1,0 +1,1 @@
+"""Training, model versions, export and review."""

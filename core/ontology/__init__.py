@@ -1,0 +1,1 @@
+"""Properties, units, code lists, places and the glossary."""

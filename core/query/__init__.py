@@ -1,0 +1,1 @@
+"""A plan becomes Cypher, and then a result."""

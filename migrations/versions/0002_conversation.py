@@ -1,0 +1,8 @@
+"""The inbox, the log, votes and context."""
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Model versions, reviews and an office's examples."""
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    pass

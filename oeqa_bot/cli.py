@@ -1,0 +1,22 @@
+"""The `oeqa` command."""
+
+import sys
+
+import typer
+
+from oeqa_bot.core.errors import OeqaError
+
+app = typer.Typer(
+    help="Answers questions about sea-use projects in Slack, Telegram and the terminal.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    try:
+        app()
+    except OeqaError as error:
+        print(f"oeqa: {error}", file=sys.stderr)
+        sys.exit(1)
