@@ -75,3 +75,27 @@ class Property(Struct, frozen=True):
     synonyms: tuple[str, ...] = ()  # nouns for it in a question
     custom: bool = False  # an office's own column, unknown to the shipped ontology
     derived: bool = False  # worked out from other columns, as a city is from a location
+
+
+class MaxTerm(Struct, frozen=True):
+    """The longest that a right may be granted for, for one of the uses that the law names."""
+
+    years: int
+    use: Term
+    basis: Wording
+
+
+class EntityType(Struct, frozen=True):
+    key: str
+    label: Wording
+    properties: tuple[str, ...] = ()  # those whose values are entities of this type
+    code_list: str | None = None  # where its entities are the terms of a list
+    depth: int | None = None  # 1 for that list's first level, 2 for its second
+    parent: str | None = None  # the wider type
+
+
+class Relation(Struct, frozen=True):
+    key: str
+    label: Wording
+    head: str
+    tail: str
