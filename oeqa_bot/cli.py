@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from oeqa_bot.commands import chat
 from oeqa_bot.core.errors import OeqaError
 
 app = typer.Typer(
@@ -12,6 +13,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(chat.ask)
 
 
 def main() -> None:

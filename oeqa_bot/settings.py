@@ -1,10 +1,14 @@
 """Settings, from `OEQA_*` variables or a `.env` file. `.env.example` explains each."""
 
 from pathlib import Path
+from typing import Any, Literal
+from zoneinfo import ZoneInfo
 
 from platformdirs import user_cache_path, user_data_path
-from pydantic import Field, SecretStr
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from oeqa_bot.core.errors import OeqaError
 
 
 class Settings(BaseSettings):
@@ -15,7 +19,13 @@ class Settings(BaseSettings):
     home: Path = Field(default_factory=lambda: user_data_path("oeqa"))
     cache: Path = Field(default_factory=lambda: user_cache_path("oeqa"))
     database_url: SecretStr | None = None
-    timezone: str | None = None
+    timezone: ZoneInfo | None = None
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    context_minutes: PositiveFloat = Field(default=30, le=525_600)
+    rate_limit: PositiveInt = 60
+    length_limit: PositiveInt = 1000
+    contact: str | None = None
 
     neo4j_uri: str | None = None
     neo4j_user: str = "neo4j"
@@ -23,8 +33,18 @@ class Settings(BaseSettings):
 
     telegram_token: SecretStr | None = None
     telegram_allow: str = ""
+    telegram_admins: str = ""
     telegram_api_url: str | None = None
 
     slack_bot_token: SecretStr | None = None
     slack_app_token: SecretStr | None = None
+    slack_admins: str = ""
+    slack_allow_outsiders: bool = False
     slack_api_url: str | None = None
+
+    def __init__(self, **values: Any) -> None:
+        try:
+            super().__init__(**values)
+        except ValidationError as error:
+            faults = [f"OEQA_{str(e['loc'][0]).upper()}: {e['msg']}." for e in error.errors()]
+            raise OeqaError(f"{' '.join(faults)} See .env.example.") from None

@@ -1,12 +1,106 @@
 """Builds the parts of the product from the settings."""
 
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from datetime import timedelta
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
 from sqlalchemy import Engine as Database
 
 from oeqa_bot.core.database import open_database
 from oeqa_bot.settings import Settings
 
+# Imported where they are used, so that a command loads only the parts that it needs.
+if TYPE_CHECKING:
+    from oeqa_bot.core.conversation.access import Access
+    from oeqa_bot.core.conversation.bot import Bot
+    from oeqa_bot.core.edition import LiveEdition, OpenGraph
+    from oeqa_bot.core.knowledge.store import KnowledgeStore
+    from oeqa_bot.core.understand.classifier import Classifier
+
 
 def database(settings: Settings) -> Database:
     settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
     url = settings.database_url
-    return open_database(url.get_secret_value() if url else f"sqlite:///{settings.home / 'oeqa.db'}")
+    return open_database(
+        url.get_secret_value() if url else f"sqlite:///{settings.home / 'oeqa.db'}"
+    )
+
+
+def store(settings: Settings) -> KnowledgeStore:
+    return _store(database(settings))
+
+
+def _store(records: Database) -> KnowledgeStore:
+    from oeqa_bot.core.knowledge.store import KnowledgeStore
+    from oeqa_bot.core.ontology.ontology import load_ontology
+
+    return KnowledgeStore(records, load_ontology())
+
+
+def classifier_provider(settings: Settings) -> Callable[[], Classifier]:
+    from oeqa_bot.core.learning.shipped import shipped_classifier
+
+    return cache(partial(shipped_classifier, settings.cache))
+
+
+def graph_opener(settings: Settings) -> OpenGraph:
+    if settings.neo4j_uri:
+        from oeqa_bot.core.knowledge.neo4j_graph import Neo4jGraph
+
+        password = settings.neo4j_password.get_secret_value()
+        return partial(Neo4jGraph.open, settings.neo4j_uri, settings.neo4j_user, password)
+    from oeqa_bot.core.knowledge.embedded import EmbeddedGraph
+
+    return partial(EmbeddedGraph.open, settings.home / "graph")
+
+
+def live_edition(settings: Settings, records: Database) -> LiveEdition:
+    from oeqa_bot.core.edition import LiveEdition
+
+    return LiveEdition(
+        _store(records),
+        graph_opener(settings),
+        classifier_provider(settings),
+        settings.home / "catalog",
+    )
+
+
+def access(settings: Settings) -> Access:
+    from oeqa_bot.core.conversation.access import Access
+
+    admins = {"telegram": settings.telegram_admins, "slack": settings.slack_admins}
+    return Access(
+        _ids(settings.telegram_allow),
+        settings.slack_allow_outsiders,
+        frozenset((platform, user) for platform, users in admins.items() for user in _ids(users)),
+        settings.contact,
+    )
+
+
+def _ids(listed: str) -> frozenset[str]:
+    return frozenset(listed.replace(",", " ").replace("，", " ").split())
+
+
+def bot_on(settings: Settings, live: LiveEdition, log: Database) -> Bot:
+    from oeqa_bot.core.conversation.bot import Bot
+    from oeqa_bot.core.conversation.limits import Limits
+    from oeqa_bot.core.conversation.log import Log
+    from oeqa_bot.core.conversation.votes import Votes
+    from oeqa_bot.core.engine import Engine
+
+    engine = Engine(live, Log(log, timedelta(minutes=settings.context_minutes)), settings.timezone)
+    limits = Limits(settings.rate_limit, settings.length_limit)
+    return Bot(engine, Votes(log), access(settings), limits)
+
+
+@contextmanager
+def bot(settings: Settings, log: Database | None = None) -> Iterator[Bot]:
+    """A bot that follows the knowledge. It logs to `log`, by default the same database."""
+    records = database(settings)
+    with closing(live_edition(settings, records)) as live:
+        live.follow()
+        yield bot_on(settings, live, log or records)

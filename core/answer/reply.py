@@ -69,6 +69,7 @@ class Reply(Struct, frozen=True):
     pin: Pin | None = None
     attachments: tuple[Attachment, ...] = ()
     aside: bool = False  # only for the person who asked or tapped, where a platform can do that
+    intent: str | None = None  # as recognised; the engine fills it in
 
     def plain_text(self) -> str:
         """The reply as a person reads it, less its source line."""

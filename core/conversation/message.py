@@ -1,12 +1,20 @@
 """What a person sent, free of any platform's format, and the way back to them."""
 
+import hashlib
+import re
 from collections.abc import Awaitable, Callable
 from typing import Protocol
+from uuid import uuid4
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from oeqa_bot.core.answer.reply import Reply
 from oeqa_bot.core.text import Language
+
+TERMINAL = "terminal"
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")  # in PostgreSQL and in UTF-8
 
 
 class Upload(Struct, frozen=True):
@@ -28,7 +36,7 @@ class Message(Struct, frozen=True, omit_defaults=True):
     direct: bool = True  # a private chat with the bot
     addressed: bool = True  # False: it only stands in a thread, where the bot may have spoken
     outsider: bool = False  # from another workspace, or in an externally shared channel
-    edited: bool = False
+    edited: bool = False  # an edit has the `key` of the message that it changes
     language: Language | None = None  # of the person's app, for a message that shows none
     address: dict[str, str] = {}  # the adapter's own notes on where the reply goes
 
@@ -37,8 +45,26 @@ class Message(Struct, frozen=True, omit_defaults=True):
         """One person in one thread: the unit of context and of order."""
         return f"{self.platform}:{self.chat}:{self.thread}:{self.user}"
 
+    @property
+    def reference(self) -> str:
+        """Its id in the inbox and the log. Each new text of an edited message has its own."""
+        identity = (self.platform, self.chat, self.key, self.text if self.edited else None)
+        return hashlib.blake2b(ascii(identity).encode(), digest_size=10).hexdigest()
+
+    def storable(self) -> "Message":
+        return replace(self, text=_UNSTORABLE.sub("\ufffd", self.text))
+
+
+def terminal_message(chat: str, text: str = "", token: str | None = None) -> Message:
+    return Message(uuid4().hex, TERMINAL, chat, "local", text=text, token=token)
+
 
 Accept = Callable[[Message], Awaitable[None]]  # returns once the message is safely in the inbox
+Suggest = Callable[[Message], tuple[str, ...]]  # questions for its sender to try; never blocks
+
+
+class RefusedError(Exception):
+    """The platform will never take this reply, so it is not sent again. Other failures are."""
 
 
 class Channel(Protocol):

@@ -1,0 +1,157 @@
+"""Decides what becomes of a message, on every platform: whether it is answered, and how."""
+
+import logging
+import time
+
+from msgspec.structs import replace
+from sqlalchemy.exc import OperationalError
+
+from oeqa_bot.core.answer.reply import Reply
+from oeqa_bot.core.conversation.access import Access
+from oeqa_bot.core.conversation.buttons import parse_tap
+from oeqa_bot.core.conversation.commands import split_command
+from oeqa_bot.core.conversation.limits import Allowance, Limits
+from oeqa_bot.core.conversation.message import TERMINAL, Message
+from oeqa_bot.core.conversation.taps import Taps
+from oeqa_bot.core.conversation.votes import Votes
+from oeqa_bot.core.conversation.wording import language_of, refusal, remark, say
+from oeqa_bot.core.engine import Engine, Turn
+from oeqa_bot.core.text import Language
+from oeqa_bot.core.understand.reading import Decline, Meaning, Reading, Reason, SmallTalk
+
+_TIPS = {"telegram": ("ask_in_groups", "edits"), "slack": ("edits",)}
+
+logger = logging.getLogger(__name__)
+
+
+class Bot:
+    def __init__(self, engine: Engine, votes: Votes, access: Access, limits: Limits) -> None:
+        self.engine = engine
+        self._log = engine.log
+        self._taps = Taps(engine, votes)
+        self._access = access
+        self._limits = limits
+        self._rate = Allowance(limits.per_minute)
+        self._refusals = Allowance(1)
+
+    def suggestions(self, message: Message) -> tuple[str, ...]:
+        """Questions that work on the present data. They name projects, so a stranger gets none."""
+        if not self._access.allows(message):
+            return ()
+        return self.engine.live.current.composer.examples(language_of(message))
+
+    def handle(self, message: Message, complete: bool = False) -> Reply | None:
+        """The reply, or None for silence. Handling a message again logs nothing more.
+
+        Raises only when the database is out of reach, which is worth trying again.
+        """
+        try:
+            return self._decide(message.storable(), complete)
+        except OperationalError:
+            raise
+        except Exception:
+            logger.exception("cannot answer message %s", message.reference)
+            return self.apologise(message)
+
+    def apologise(self, message: Message) -> Reply:
+        self._log.forget(message)
+        return refusal("apology", language_of(message), reference=message.reference)
+
+    def _decide(self, message: Message, complete: bool) -> Reply | None:
+        started = time.perf_counter()
+        if not self._concerns_bot(message):
+            return None
+        memory = self._log.recall(message)
+        language = language_of(message, memory.language)
+        if not self._access.allows(message):
+            return self._once(message, self._access.turn_away(message, language))
+        if message.platform != TERMINAL and not self._rate.take((message.platform, message.user)):
+            return self._slow_down(message, language)
+        turn = Turn(message, memory.context, self.engine.live.current, started, complete)
+        if message.token is not None:
+            return self._taps.handle(turn, parse_tap(message.token), language)
+        if len(message.text) > self._limits.length:
+            return self._too_long(message, language)
+        if message.location:
+            return self._nearby(turn, *message.location, language)
+        command, words = split_command(message.text)
+        if command != "ask" or not words:
+            return self._obey(turn, command, language)
+        if memory.comment_on and not message.edited:
+            return self._taps.save_comment(message, memory.comment_on, words, language)
+        return self._ask(turn, words)
+
+    def _concerns_bot(self, message: Message) -> bool:
+        if not message.addressed and not (message.thread and self._log.has_spoken(message)):
+            return False
+        # Platforms also report an edit when only a link preview or a reaction has changed.
+        original = message.edited and self._log.find(replace(message, edited=False).reference)
+        return not original or original.text != split_command(message.text)[1]
+
+    def _once(self, message: Message, reply: Reply) -> Reply | None:
+        """Refuse at most once a minute, so that a flood is not met with a flood."""
+        first = message.addressed and self._refusals.take(
+            (message.platform, message.chat, message.user)
+        )
+        return reply if first else None
+
+    def _slow_down(self, message: Message, language: Language) -> Reply | None:
+        if message.token:
+            self._taps.count_vote(message, parse_tap(message.token))
+        else:
+            self._log.forget(message)
+        return self._once(message, refusal("too_fast", language, limit=self._limits.per_minute))
+
+    def _too_long(self, message: Message, language: Language) -> Reply | None:
+        if not message.addressed:
+            return None
+        self._log.forget(message)
+        return refusal("too_long", language, limit=self._limits.length)
+
+    def _ask(self, turn: Turn, question: str) -> Reply | None:
+        reading = self.engine.read(turn, question)
+        if not turn.message.addressed and _is_chatter(reading.meaning):
+            return None
+        return self.engine.answer(turn, question, reading)
+
+    def _nearby(self, turn: Turn, longitude: float, latitude: float, language: Language) -> Reply:
+        reading = Reading(turn.edition.understander.nearby(longitude, latitude), language)
+        question = say("location", language, longitude=longitude, latitude=latitude)
+        return self.engine.answer(turn, question, reading, "location")
+
+    def _obey(self, turn: Turn, command: str, language: Language) -> Reply | None:
+        message = turn.message
+        if not message.addressed:
+            return None
+        if message.upload:
+            return refusal("no_files", language)
+        if command in ("start", "help", "ask"):
+            return self._help(turn, language)
+        if command == "status":
+            return self._status(turn, language)
+        # In a group, an unknown command is most likely another bot's.
+        return refusal("unknown_command", language) if message.direct else None
+
+    def _help(self, turn: Turn, language: Language) -> Reply:
+        words = split_command(turn.message.text)[1]
+        reply = self.engine.answer(turn, words, Reading(SmallTalk("help"), language), "command")
+        tips = _TIPS.get(turn.message.platform, ())
+        return replace(reply, notes=(*reply.notes, *(say(tip, language) for tip in tips)))
+
+    def _status(self, turn: Turn, language: Language) -> Reply:
+        if not self._access.is_administrator(turn.message):
+            return refusal("administrators_only", language)
+        catalog = turn.edition.projection.catalog
+        return remark(
+            "status",
+            language,
+            revision=catalog.revision,
+            sources=len(catalog.sources),
+            projects=len(catalog.entries),
+            model=turn.edition.model_version,
+        )
+
+
+def _is_chatter(meaning: Meaning) -> bool:
+    outside = isinstance(meaning, Decline) and meaning.reason is Reason.OUTSIDE
+    return outside or isinstance(meaning, SmallTalk)

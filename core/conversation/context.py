@@ -1,0 +1,55 @@
+"""What an exchange leaves for the person's next message to refer to."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from oeqa_bot.core.knowledge.model import Project
+from oeqa_bot.core.ontology.model import Level
+from oeqa_bot.core.query.plan import Among, Figure, Names, Plan
+from oeqa_bot.core.query.result import Result
+from oeqa_bot.core.query.run import PAGE_SIZE
+from oeqa_bot.core.text import Language
+from oeqa_bot.core.understand.reading import Clarify, Context, Decline, Reading
+
+T = TypeVar("T")
+
+
+def after_plan(plan: Plan, result: Result, language: Language) -> Context:
+    # A complete result holds every page, but "the second one" means the second of those seen.
+    items = _page(result.items, plan) if len(result.items) > PAGE_SIZE else result.items
+    grouped_by = _grouped_by(plan)
+    groups = _page(result.groups, plan)
+    return Context(
+        language,
+        plan,
+        shown=tuple(_among(item.project, plan.selection.level) for item in items),
+        matched=result.matched,
+        labels=tuple((grouped_by, group.label.key) for group in groups) if grouped_by else (),
+    )
+
+
+def after_no_plan(reading: Reading, before: Context | None) -> Context:
+    """A decline forgets everything, so that "it" never means an older project than was meant."""
+    if before is None or isinstance(reading.meaning, Decline):
+        before = Context(reading.language)
+    choices = reading.meaning.choices if isinstance(reading.meaning, Clarify) else before.choices
+    return replace(before, language=reading.language, choices=choices)
+
+
+def _page(entries: Sequence[T], plan: Plan) -> Sequence[T]:
+    return entries[plan.page * PAGE_SIZE : (plan.page + 1) * PAGE_SIZE]
+
+
+def _among(project: Project, level: Level) -> Among:
+    if level is Level.PART:
+        return Among(parts=tuple(part.id for part in project.parts))
+    return Among(projects=(project.id,))
+
+
+def _grouped_by(plan: Plan) -> str | None:
+    match plan.output:
+        case Figure(by=key) | Names(property=key):
+            return key
+    return None

@@ -1,0 +1,121 @@
+"""The tables of conversations. Times are seconds since the epoch."""
+
+from typing import Any
+
+import msgspec
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Dialect,
+    Double,
+    Engine,
+    ForeignKey,
+    Index,
+    Integer,
+    Table,
+    Text,
+    TypeDecorator,
+    text,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+
+from oeqa_bot.core.answer.reply import Offer
+from oeqa_bot.core.conversation.message import Message
+from oeqa_bot.core.database import metadata
+from oeqa_bot.core.query.plan import Plan
+from oeqa_bot.core.understand.reading import Context, Meaning, Span
+
+
+class Stored(TypeDecorator[Any]):
+    """A typed record, kept as JSON text."""
+
+    impl = Text
+    cache_ok = True
+
+    def __init__(self, kind: Any) -> None:
+        super().__init__()
+        self.kind = kind
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> str | None:
+        return None if value is None else msgspec.json.encode(value).decode()
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
+        return None if value is None else msgspec.json.decode(value, type=self.kind)
+
+
+def insert_into(database: Engine, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An insert that can say what to do on a conflict."""
+    return (sqlite if database.dialect.name == "sqlite" else postgresql).insert(table)
+
+
+_WAITING = text("message IS NOT NULL")
+
+# Once a message is done, only its key stays, so that a late redelivery is still recognised.
+inbox = Table(
+    "inbox",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer(), "sqlite"), primary_key=True),
+    Column("key", Text, nullable=False, unique=True),
+    Column("platform", Text, nullable=False),
+    Column("received", Double, nullable=False),
+    Column("conversation", Text),
+    Column("message", Stored(Message)),
+    Column("attempts", Integer, nullable=False),
+    Column("leased_until", Double, nullable=False),
+    Index("inbox_waiting", "conversation", "id", sqlite_where=_WAITING, postgresql_where=_WAITING),
+)
+
+# `log.Exchange` explains the columns.
+exchanges = Table(
+    "exchanges",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("time", Double, nullable=False),
+    Column("platform", Text, nullable=False),
+    Column("chat", Text, nullable=False),
+    Column("person", Text, nullable=False),
+    Column("via", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("intent", Text),
+    Column("confidence", Double, nullable=False),
+    Column("spans", Stored(tuple[Span, ...]), nullable=False),
+    Column("assumed", Stored(tuple[tuple[str, str], ...]), nullable=False),
+    Column("meaning", Stored(Meaning), nullable=False),
+    Column("context", Stored(Context)),
+    Column("outcome", Text, nullable=False),
+    Column("answer", Text, nullable=False),
+    Column("offers", Stored(tuple[Offer, ...]), nullable=False),
+    Column("model_version", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("ms", Double, nullable=False),
+    Column("readings", Stored(tuple[Plan, ...])),
+)
+
+contexts = Table(
+    "contexts",
+    metadata,
+    Column("platform", Text, primary_key=True),
+    Column("chat", Text, primary_key=True),
+    Column("thread", Text, primary_key=True),
+    Column("person", Text, primary_key=True),
+    Column("time", Double, nullable=False),
+    Column("context", Stored(Context)),
+    Column("comment_on", Text),  # the exchange that the person's next message comments on
+    Column("comment_until", Double),
+)
+
+votes = Table(
+    "votes",
+    metadata,
+    Column("exchange", Text, ForeignKey("exchanges.id", ondelete="CASCADE"), primary_key=True),
+    Column("person", Text, primary_key=True),
+    Column("time", Double, nullable=False),
+    Column("rating", Text, nullable=False),  # up or down
+    Column("reason", Text),  # of a down vote: misread, wrong_project or wrong_data
+    Column("correction", Stored(Plan)),  # the reading that the person picked instead
+    Column("comment", Text),
+)
+
+# Random, and this database's own: chat ids are few enough to be guessed from a plain hash.
+pseudonym_key = Table("pseudonym_key", metadata, Column("key", Text, primary_key=True))

@@ -1,0 +1,77 @@
+# What the bot says about the conversation itself. Answers are worded in core/answer.
+
+# Commands, as described in menus
+command_start: {zh: 认识一下这个机器人, en: Meet the bot}
+command_help: {zh: 看看可以问什么, en: See what you can ask}
+command_ask: {zh: 提一个问题（在群里用）, en: Ask a question (for groups)}
+unknown_command:
+  zh: 没有这个命令。直接提问即可，或发送 /help 查看示例。
+  en: I have no such command. Just ask your question, or send /help for examples.
+ask_in_groups:
+  zh: 在群里，请用“/ask 问题”提问，或回复我的消息。
+  en: In a group, write /ask and your question, or reply to one of my messages.
+edits:
+  zh: 问题发出后再修改文字，我会重新回答。
+  en: If you edit a question's text, I answer it again.
+status:
+  zh: 数据第 {revision} 版：{sources} 个来源，{projects} 个项目。模型：{model}。
+  en: "Data revision: {revision}. Sources: {sources}. Projects: {projects}. Model: {model}."
+
+# Access and limits
+stranger:
+  zh: 我只回答已获授权的人。如需开通，请把您的 ID {user} 发给{contact}。
+  en: I only answer people who have been given access. To get it, send your id, {user}, to {contact}.
+stranger_in_group:
+  zh: 我只回答已获授权的人和群。如需开通，请把您的 ID {user} 或本群的 ID {chat} 发给{contact}。
+  en: >-
+    I only answer people and groups that have been given access. To get it, send your id, {user},
+    or this group's, {chat}, to {contact}.
+outsider:
+  zh: 我只回答本工作区的成员，也不在与外部共享的频道里回答。如有需要，请联系{contact}。
+  en: >-
+    I only answer members of this workspace, and not in channels shared outside it. If you need
+    access, ask {contact}.
+default_contact: {zh: 这个机器人的管理员, en: whoever runs this bot}
+administrators_only: {zh: 这个命令只有管理员能用。, en: Only an administrator can use that command.}
+too_fast:
+  zh: 消息有点多，我每分钟最多回答每人 {limit} 条。请稍等一分钟再问。
+  en: That is more than the {limit} messages a minute that I take from one person. Please wait a minute, then ask again.
+too_long:
+  zh: 这条消息太长了，我最多能读 {limit} 个字符。请缩短一些，或分成几个问题。
+  en: That message is longer than the {limit} characters that I read. Please shorten it, or ask one question at a time.
+no_files:
+  zh: 我不读取聊天里的文件。请用文字提问；新数据由管理员用 oeqa import 导入。
+  en: I do not read files sent in chat. Please ask in words; an administrator adds data with oeqa import.
+dead_button:
+  zh: 这个按钮在这里不能用了。请重新提问。
+  en: That button no longer works here. Please ask the question again.
+apology:
+  zh: 抱歉，我这边出了问题，没能回答。请再试一次；如果仍然不行，请把编号 {reference} 告诉管理员。
+  en: Sorry, something went wrong on my side. Please try again; if it keeps happening, quote reference {reference} to whoever runs this bot.
+location: {zh: "{longitude}, {latitude} 附近的项目", en: "Projects near {longitude}, {latitude}"}
+
+# Feedback
+thanks: {zh: 谢谢反馈。, en: Thanks for the feedback.}
+what_was_wrong: {zh: 已记录。哪里不对？, en: Noted. What was wrong?}
+what_was_meant:
+  zh: 已记录。您想问的是下面哪一个？或者是别的地方不对？
+  en: Noted. Did you mean one of these, or was something else wrong?
+button_misread: {zh: 理解错了, en: Misread me}
+button_wrong_project: {zh: 项目不对, en: Wrong project}
+button_wrong_data: {zh: 数据有误, en: Wrong data}
+button_comment: {zh: 写几句, en: Comment}
+button_cancel: {zh: 取消, en: Cancel}
+misread:
+  zh: 谢谢，已记下是我理解错了。请换个说法再问一次。
+  en: Thanks, I have noted that I misread you. Please try again in other words.
+wrong_project:
+  zh: 谢谢，已记下项目不对。请用项目全称或证书编号再问一次。
+  en: Thanks, I have noted that it was the wrong project. Please ask again with its full name or certificate number.
+wrong_data:
+  zh: 谢谢，已记下数据有误。如果您知道正确的内容，可以写几句。
+  en: Thanks, I have noted that the data is wrong. If you know what is right, add a comment.
+write_comment:
+  zh: 请回复这条消息，写下您的意见。您在 {minutes} 分钟内发的下一条消息会记为意见，不作回答。
+  en: Please reply to this with your comment. I will save your next message, within {minutes} minutes, instead of answering it.
+comment_saved: {zh: 谢谢，您的意见已记录。, en: "Thanks, your comment is saved."}
+comment_cancelled: {zh: 好的，不写了。请继续提问。, en: "All right, no comment. Ask away."}

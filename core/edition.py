@@ -1,0 +1,147 @@
+"""The knowledge and the model that answer now, kept up to date while the bot runs."""
+
+import hashlib
+import logging
+import tempfile
+import threading
+import weakref
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from oeqa_bot.core.answer.composer import Composer
+from oeqa_bot.core.knowledge.catalog import Catalog, catalog_of
+from oeqa_bot.core.knowledge.graph import Graph
+from oeqa_bot.core.knowledge.model import Snapshot
+from oeqa_bot.core.knowledge.store import KnowledgeStore
+from oeqa_bot.core.understand.classifier import Classifier
+from oeqa_bot.core.understand.understander import Understander
+
+CHECK_SECONDS = 1.0
+RETRY_SECONDS = 10.0
+
+OpenGraph = Callable[[str, Callable[[], Snapshot]], Graph]  # from a fingerprint and its snapshot
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Projection:
+    """One revision, ready to query. Its graph closes when the last reply lets go of this."""
+
+    catalog: Catalog
+    graph: Graph
+
+    def __post_init__(self) -> None:
+        weakref.finalize(self, self.graph.close)
+
+
+@dataclass(frozen=True)
+class Edition:
+    """One revision with one model. A message is answered from one edition throughout."""
+
+    projection: Projection
+    understander: Understander
+    composer: Composer
+    model_version: str
+
+    @property
+    def revision(self) -> int:
+        return self.projection.catalog.revision
+
+
+class _SupersededError(Exception):
+    """Another import finished between reading the fingerprint and reading the facts."""
+
+
+class LiveEdition:
+    """Holds the `current` edition, which serves until the next is wholly built.
+
+    `classifier` gives the live model. It is asked every second, so it must keep what it loads.
+    """
+
+    def __init__(
+        self,
+        store: KnowledgeStore,
+        open_graph: OpenGraph,
+        classifier: Callable[[], Classifier],
+        catalogs: Path,
+    ) -> None:
+        self._store = store
+        self._ontology = store.ontology
+        self._open_graph = open_graph
+        self._classifier = classifier
+        self._catalogs = catalogs
+        self._closing = threading.Event()
+        self._follower = threading.Thread(target=self._follow, name="follower", daemon=True)
+        self.current = self._edition(self._project(), classifier())
+
+    def refresh(self) -> None:
+        """Move to the newest revision and model, if either has changed."""
+        classifier, current = self._classifier(), self.current
+        if self._store.revision() != current.revision:
+            self.current = self._edition(self._project(), classifier)
+        elif classifier.version != current.model_version:
+            self.current = self._edition(current.projection, classifier)
+        else:
+            return
+        logger.info("now at revision %d, model %s", self.current.revision, classifier.version)
+
+    def follow(self) -> None:
+        """Keep refreshing in the background, until closed."""
+        self._follower.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        if self._follower.is_alive():
+            self._follower.join()
+        del self.current
+
+    def _follow(self) -> None:
+        while not self._closing.wait(CHECK_SECONDS):
+            try:
+                self.refresh()
+            except Exception:
+                logger.exception("cannot refresh; still at revision %d", self.current.revision)
+                self._closing.wait(RETRY_SECONDS)
+
+    def _edition(self, projection: Projection, classifier: Classifier) -> Edition:
+        understander = Understander(self._ontology, projection.catalog, classifier)
+        composer = Composer(self._ontology, projection.catalog)
+        return Edition(projection, understander, composer, classifier.version)
+
+    def _project(self) -> Projection:
+        fingerprint = self._store.fingerprint()
+
+        @cache
+        def snapshot() -> Snapshot:
+            facts = self._store.snapshot()
+            if self._store.fingerprint() != fingerprint:
+                raise _SupersededError
+            return facts
+
+        try:
+            catalog = _cached_catalog(self._catalogs, fingerprint, snapshot)
+            return Projection(catalog, self._open_graph(fingerprint, snapshot))
+        except _SupersededError:
+            return self._project()
+        finally:
+            snapshot.cache_clear()
+
+
+def _cached_catalog(folder: Path, fingerprint: str, snapshot: Callable[[], Snapshot]) -> Catalog:
+    path = folder / f"{hashlib.sha256(fingerprint.encode()).hexdigest()[:32]}.catalog"
+    try:
+        return msgspec.msgpack.decode(path.read_bytes(), type=Catalog)
+    except (FileNotFoundError, msgspec.DecodeError):
+        catalog = catalog_of(snapshot())
+    folder.mkdir(parents=True, exist_ok=True)
+    for older in folder.glob("*.catalog"):
+        older.unlink(missing_ok=True)
+    with tempfile.NamedTemporaryFile(dir=folder, delete=False) as file:
+        file.write(msgspec.msgpack.encode(catalog))
+    Path(file.name).replace(path)
+    return catalog

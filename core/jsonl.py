@@ -1,0 +1,25 @@
+"""Reads JSON Lines into typed records."""
+
+import codecs
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from oeqa_bot.core.errors import OeqaError
+
+T = TypeVar("T")
+
+
+def read_lines(path: Path, kind: type[T]) -> list[T]:
+    """The whole file, so that a bad line is reported before any line is acted on."""
+    records = []
+    for number, line in enumerate(path.read_bytes().removeprefix(codecs.BOM_UTF8).splitlines(), 1):
+        try:
+            if line.strip():
+                records.append(msgspec.json.decode(line, type=kind))
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise OeqaError(
+                f"{path.name}, line {number}: {error}. Each line must be one JSON object, in UTF-8."
+            ) from None
+    return records
