@@ -1,0 +1,102 @@
+"""One plan with its result and the voice to answer in: what each kind of answer starts from."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+
+from oeqa_bot.core.answer.conditions import candidates, properties_in, subject
+from oeqa_bot.core.answer.reply import Card, Outcome, Reply, Scalar
+from oeqa_bot.core.answer.voice import Said, Voice
+from oeqa_bot.core.knowledge.model import Project
+from oeqa_bot.core.ontology.model import Level
+from oeqa_bot.core.query.plan import Condition, Plan
+from oeqa_bot.core.query.result import Item, Result
+from oeqa_bot.core.query.run import PAGE_SIZE
+
+T = TypeVar("T")
+
+
+class Case(Struct, frozen=True):
+    """`result` may hold one page or all of them: the text shows one, and `values` all it has."""
+
+    voice: Voice
+    plan: Plan
+    result: Result
+
+    @property
+    def level(self) -> Level:
+        return self.plan.selection.level
+
+    @property
+    def length(self) -> int:
+        """How many lines the answer has on all its pages."""
+        return len(self.result.groups) or self.result.matched
+
+    @property
+    def pages(self) -> int:
+        return -(-self.length // PAGE_SIZE)
+
+    @property
+    def shown(self) -> Sequence[Item]:
+        items = self.result.items
+        return self.page_of(items) if len(items) >= self.result.matched else items
+
+    def page_of(self, everything: Sequence[T]) -> Sequence[T]:
+        start = self.plan.page * PAGE_SIZE
+        return everything[start : start + PAGE_SIZE]
+
+    def numbered(self, lines: Iterable[str]) -> tuple[str, ...]:
+        return numbered(lines, self.plan.page * PAGE_SIZE + 1)
+
+    def subject(self) -> str:
+        return subject(self.voice, self.plan.selection, self.plan.unit)
+
+    def candidates(self, n: int = 2) -> str:
+        return candidates(self.voice, self.plan.selection, n, self.plan.unit)
+
+    def count(self, n: int) -> str:
+        return self.voice.count(self.level, n)
+
+    def name(self, project: Project) -> Said:
+        return self.voice.name(project, self.level)
+
+    def shown_names(self) -> list[str]:
+        """The page's names; different projects of one name each get their place."""
+        projects = [item.project for item in self.shown]
+        names = [self.name(project).text for project in projects]
+        ids = {name: project.id for name, project in zip(names, projects, strict=True)}
+        shared = {n for n, project in zip(names, projects, strict=True) if ids[n] != project.id}
+        return [
+            self.voice.say.beside(name, self._place(project)) if name in shared else name
+            for name, project in zip(names, projects, strict=True)
+        ]
+
+    def tested(self, also: Condition | None = None) -> str:
+        """The properties whose empty cells can leave a row undecided."""
+        keys = dict.fromkeys(properties_in(self.plan.selection.where) + properties_in(also))
+        labels = (self.voice.label(key) for key in keys if key != "name")
+        return self.voice.say.join("or", labels) or self.voice.say("note.field")
+
+    def answer(
+        self,
+        text: str,
+        values: Iterable[Scalar | tuple[Scalar, Scalar]] = (),
+        lines: tuple[str, ...] = (),
+        notes: tuple[str, ...] = (),
+        card: Card | None = None,
+    ) -> Reply:
+        language = self.voice.language
+        return Reply(Outcome.ANSWER, language, text, card, lines, notes, values=tuple(values))
+
+    def not_recorded(self, text: str) -> Reply:
+        return Reply(Outcome.NOT_RECORDED, self.voice.language, text)
+
+    def _place(self, project: Project) -> str | None:
+        entry = self.voice.directory.projects.get(project.id)
+        term = self.voice.ontology.terms.get(entry.places[-1]) if entry and entry.places else None
+        return term.label.say(self.voice.language) if term else None
+
+
+def numbered(lines: Iterable[str], start: int = 1) -> tuple[str, ...]:
+    return tuple(f"{number}. {line}" for number, line in enumerate(lines, start))

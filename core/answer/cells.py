@@ -1,0 +1,68 @@
+"""What a project records for one property, gathered over its selected parts."""
+
+import math
+
+from msgspec import Struct
+
+from oeqa_bot.core.answer.voice import Said, Voice
+from oeqa_bot.core.knowledge.model import Cell, Part, Project, Value
+from oeqa_bot.core.ontology.model import Level
+from oeqa_bot.core.query.plan import PART_COUNT
+
+MOST_PARTS = 12  # named in one breakdown
+
+
+class Finding(Struct, frozen=True, gc=False):
+    said: tuple[Said, ...]  # empty where nothing is recorded
+    by_part: tuple[str, ...] = ()  # which part has which, where they differ or are added up
+    summed: bool = False
+
+    def text(self, voice: Voice) -> str:
+        return voice.say.join("list", (said.text for said in self.said)) or voice.say("blank")
+
+    def in_full(self, voice: Voice) -> str:
+        return voice.say.beside(self.text(voice), voice.say.join("clauses", self.by_part))
+
+
+def find(voice: Voice, project: Project, key: str, unit: str | None = None) -> Finding:
+    if key == PART_COUNT:
+        parts = len(project.parts)
+        return Finding((Said(voice.count(Level.PART, parts), parts),))
+    if key == "name":
+        return Finding((Said(project.name, project.name),))
+    if key in project.cells:
+        return Finding(_distinct(voice, key, [project.cells[key]], unit))
+    cells = [_cell(part, key) for part in project.parts]
+    numbers = [value.number for cell in cells for value in cell if value.number is not None]
+    if len(cells) > 1 and numbers and voice.property(key).additive:
+        total = voice.figure(key, math.fsum(numbers), unit)
+        return Finding((total,), _by_part(voice, project, key, unit), summed=True)
+    said = _distinct(voice, key, cells, unit)
+    alike = len({frozenset(value.key for value in cell) for cell in cells}) == 1
+    if alike or key in ("part_name", "phase"):
+        return Finding(said)
+    return Finding(said, _by_part(voice, project, key, unit))
+
+
+def _cell(part: Part, key: str) -> Cell:
+    if key == "part_name" and key not in part.cells and part.name:
+        return (Value(part.name, part.name),)
+    return part.cells.get(key, ())
+
+
+def _distinct(voice: Voice, key: str, cells: list[Cell], unit: str | None) -> tuple[Said, ...]:
+    values: dict[str, Value] = {}
+    for cell in cells:
+        for value in cell:
+            values.setdefault(value.key, value)
+    return tuple(voice.value(key, value, unit) for value in values.values())
+
+
+def _by_part(voice: Voice, project: Project, key: str, unit: str | None) -> tuple[str, ...]:
+    lines = [
+        voice.say.labelled(voice.part_label(part, n), voice.cell(key, _cell(part, key), unit))
+        for n, part in enumerate(project.parts[:MOST_PARTS], 1)
+    ]
+    if (rest := len(project.parts) - MOST_PARTS) > 0:
+        lines.append(voice.say("fact.more_parts", count=voice.count(Level.PART, rest)))
+    return tuple(lines)

@@ -1,0 +1,109 @@
+"""From a reading and its result to a reply, in the asker's language."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from oeqa_bot.core.answer import checks, facts, figures, lists, responses, trust
+from oeqa_bot.core.answer.case import Case
+from oeqa_bot.core.answer.empty import nothing_selected
+from oeqa_bot.core.answer.examples import examples
+from oeqa_bot.core.answer.glossary import define
+from oeqa_bot.core.answer.offers import is_paged, offers
+from oeqa_bot.core.answer.overview import overview
+from oeqa_bot.core.answer.questions import question
+from oeqa_bot.core.answer.reply import Outcome, Reply
+from oeqa_bot.core.answer.sources import source_line, sources_of
+from oeqa_bot.core.answer.voice import Directory, Voice
+from oeqa_bot.core.knowledge.catalog import Catalog
+from oeqa_bot.core.ontology.ontology import Ontology
+from oeqa_bot.core.query.plan import Check, Describe, Difference, Figure, Names, Plan, Share
+from oeqa_bot.core.query.result import Result
+from oeqa_bot.core.text import Language
+from oeqa_bot.core.understand.reading import Clarify, Decline, Define, Reading, SmallTalk
+
+
+class Composer:
+    """For one revision of the knowledge. Threads may share it."""
+
+    def __init__(self, ontology: Ontology, catalog: Catalog) -> None:
+        directory = Directory(catalog)
+        self._voices: dict[Language, Voice] = {
+            "zh": Voice(ontology, catalog, directory, "zh"),
+            "en": Voice(ontology, catalog, directory, "en"),
+        }
+        self._examples: dict[Language, tuple[str, ...]] = {}
+
+    def answer(
+        self, reading: Reading, plan: Plan, result: Result, whole: Callable[[], Result]
+    ) -> Reply:
+        """`whole` runs the plan for all its pages and cells; only attachments call it."""
+        case = Case(self._voices[reading.language], plan, result)
+        reply = _body(case)
+        sources = sources_of(case.voice, result.citations)
+        return replace(
+            reply,
+            notes=tuple(_notes(case, reading, reply)),
+            sources=sources,
+            source_line=source_line(case.voice, sources),
+            offers=offers(case),
+        )
+
+    def respond(self, reading: Reading) -> Reply:
+        """The reply to a meaning that is not a plan."""
+        voice = self._voices[reading.language]
+        match reading.meaning:
+            case Clarify() as asked:
+                return responses.clarify(voice, asked)
+            case Decline() as declined:
+                return responses.decline(voice, declined, self.examples(reading.language))
+            case SmallTalk() as talk:
+                return responses.small_talk(voice, talk, self.examples(reading.language))
+            case Define() as terms:
+                return define(voice, terms)
+            case Plan():
+                raise TypeError("A plan is run first, and then given to `answer`.")
+
+    def question(self, plan: Plan, language: Language) -> str:
+        return question(self._voices[language], plan)
+
+    def examples(self, language: Language) -> tuple[str, ...]:
+        if language not in self._examples:
+            self._examples[language] = examples(self._voices[language])
+        return self._examples[language]
+
+
+def _body(case: Case) -> Reply:
+    voice, result = case.voice, case.result
+    if key := result.blank_reference:
+        return case.not_recorded(voice.say("list.no_reference", label=voice.label(key)))
+    if not result.matched:
+        return nothing_selected(case)
+    if case.plan.page >= case.pages:
+        return case.answer(voice.say("list.past_end", pages=case.pages))
+    match case.plan.output:
+        case Describe(keys):
+            return facts.describe(case, keys) if keys else overview(case)
+        case Names(key):
+            return lists.values_of(case, key) if key else lists.names(case)
+        case Figure(by=by) as figure:
+            return figures.grouped(case, figure, by) if by else figures.one_figure(case, figure)
+        case Share() as share:
+            return figures.share(case, share)
+        case Difference(key):
+            return figures.difference(case, key)
+        case Check(claim):
+            return checks.check(case, claim) if claim else checks.exists(case)
+
+
+def _notes(case: Case, reading: Reading, reply: Reply) -> Iterator[str]:
+    say = case.voice.say
+    if reply.lines and is_paged(case) and case.pages > 1:
+        yield say("list.page", page=case.plan.page + 1, pages=case.pages)
+    for typed, name in reading.assumed:
+        yield say("fact.assumed", typed=typed, name=name)
+    yield from trust.reading_notes(case)
+    yield from trust.disputes(case)
+    yield from reply.notes
+    if reply.outcome is Outcome.ANSWER:
+        yield from trust.omissions(case)

@@ -1,0 +1,36 @@
+"""Answers to a plan that selected nothing. None, zero and not recorded each read differently."""
+
+from oeqa_bot.core.answer.case import Case
+from oeqa_bot.core.answer.questions import measure
+from oeqa_bot.core.answer.reply import Reply
+from oeqa_bot.core.query.plan import Among, Check, Describe, Figure, Names
+
+
+def nothing_selected(case: Case) -> Reply:
+    voice, result, top = case.voice, case.result, case.plan.selection.top
+    if top and top.property and result.unmeasured:
+        count, label = case.count(result.unmeasured), voice.label(top.property)
+        return case.not_recorded(voice.say("list.unranked", count=count, label=label))
+    if isinstance(case.plan.selection.where, Among) and top is None:
+        return case.not_recorded(voice.say("empty.gone"))
+    match case.plan.output:
+        case Names() | Figure(by=str()):
+            return case.answer(_none(case, "list"))
+        case Figure("count"):
+            return case.answer(_none(case, "count"), [0])
+        case Check(None) if result.truth is not None:
+            return case.answer(_none(case, "check"), [False])
+        case Describe() if not result.undecided:
+            return case.answer(_none(case, "describe"))
+        case Figure() as figure:
+            return case.not_recorded(_none(case, "figure", measure(voice, figure, case.level)))
+    return case.not_recorded(_none(case, "other"))
+
+
+def _none(case: Case, form: str, what: str = "") -> str:
+    """Where empty cells may hide a match, that comes first and not in a footnote."""
+    say, subject = case.voice.say, case.subject()
+    if not case.result.undecided:
+        return say(f"empty.{form}", subject=subject, measure=what)
+    count = case.count(case.result.undecided)
+    return say("empty.undecided", subject=subject, count=count, label=case.tested())

@@ -1,0 +1,80 @@
+"""What terms mean: in full when asked, and in one line under an answer that uses one."""
+
+from collections.abc import Iterator
+
+from oeqa_bot.core.answer.phrases import capitalised
+from oeqa_bot.core.answer.reply import Outcome, Reply
+from oeqa_bot.core.answer.voice import Voice
+from oeqa_bot.core.knowledge.model import Project
+from oeqa_bot.core.ontology.model import Kind, Term, Wording
+from oeqa_bot.core.understand.reading import Define
+
+EXPLAINED = frozenset({"mode", "type_1", "type_2", "nature", "sea_class", "grant"})
+MOST_VALUES = 15
+
+
+def explanation(voice: Voice, project: Project, key: str) -> tuple[str, ...]:
+    """One line on the project's value of this property, if it has just one and that is a term."""
+    terms = voice.ontology.terms
+    if key == "term_years":
+        term = terms.get("glossary:term_years")
+    elif key in EXPLAINED:
+        rows = [project.cells, *(part.cells for part in project.parts)]
+        held = {value.key for cells in rows for value in cells.get(key, ())}
+        term = terms.get(held.pop()) if len(held) == 1 else None
+    else:
+        return ()
+    if term is None or term.definition is None:
+        return ()
+    return (_entry(voice, term.label.say(voice.language), list(_meaning(voice, term))),)
+
+
+def define(voice: Voice, asked: Define) -> Reply:
+    terms = [voice.ontology.terms[key] for key in asked.terms]
+    entries = [_of_term(voice, term) for term in terms]
+    entries += [_of_property(voice, key) for key in asked.properties]
+    return Reply(Outcome.ANSWER, voice.language, "\n".join(entries))
+
+
+def _of_term(voice: Voice, term: Term) -> str:
+    terms, sentences = voice.ontology.terms, list(_meaning(voice, term))
+    if term.parent:
+        sentences.append(voice.say("glossary.broader", term=_both(voice, terms[term.parent].label)))
+    below = [terms[key] for key in voice.ontology.narrower(term.key)]
+    if children := [child.label.say(voice.language) for child in below if child.parent == term.key]:
+        sentences.append(
+            voice.say("glossary.narrower", terms=voice.say.series(children, MOST_VALUES))
+        )
+    return _entry(voice, _both(voice, term.label), sentences)
+
+
+def _of_property(voice: Voice, key: str) -> str:
+    prop, ontology, say = voice.property(key), voice.ontology, voice.say
+    term = ontology.terms.get(f"glossary:{key}")
+    sentences = list(_meaning(voice, term)) if term else []
+    if not sentences and key in voice.catalog.properties and prop.headers:
+        sentences.append(say("glossary.column", headers=say.series(say.quoted(prop.headers))))
+    listed = [ontology.terms[k] for k in ontology.code_lists.get(prop.code_list or "", ())]
+    values = [t.label.say(voice.language) for t in listed if t.parent is None]
+    if key == "type_2" or not values:
+        values = [voice.term(key, each) for each in voice.catalog.spellings.get(key, ())]
+    if values and prop.kind is Kind.TERM:
+        sentences.append(say("glossary.values", terms=say.series(values, MOST_VALUES)))
+    return _entry(voice, _both(voice, prop.label), sentences)
+
+
+def _meaning(voice: Voice, term: Term) -> Iterator[str]:
+    if term.definition:
+        yield term.definition.say(voice.language)
+    if term.basis:
+        yield voice.say("glossary.basis", basis=term.basis.say(voice.language))
+
+
+def _entry(voice: Voice, name: str, sentences: list[str]) -> str:
+    text = voice.say.join("sentences", sentences) or voice.say("glossary.undefined")
+    return voice.say.labelled(capitalised(name), text)
+
+
+def _both(voice: Voice, label: Wording) -> str:
+    ours, theirs = (label.zh, label.en) if voice.language == "zh" else (label.en, label.zh)
+    return voice.say.beside(ours, theirs if theirs != ours else None)

@@ -1,0 +1,76 @@
+"""The answer to `Describe` with no properties: a card of all that is worth knowing."""
+
+from oeqa_bot.core.answer.case import Case
+from oeqa_bot.core.answer.cells import MOST_PARTS, find
+from oeqa_bot.core.answer.facts import summary
+from oeqa_bot.core.answer.phrases import capitalised
+from oeqa_bot.core.answer.reply import Card, Reply
+from oeqa_bot.core.answer.voice import Voice
+from oeqa_bot.core.knowledge.catalog import PLACES
+from oeqa_bot.core.knowledge.model import Project
+from oeqa_bot.core.ontology.model import Kind, Level, Property
+
+# A card starts with these, and goes on in the table's order.
+LEADING = (
+    *("holder", "owner", "operator", "location", *PLACES, "town", "area", "capacity", "status"),
+    *("type_1", "type_2", "mode", "nature", "term_years", "start_date", "end_date", "start_year"),
+)
+_NOT_ON_A_CARD = frozenset({"name", "part_name", "phase", "url", "longitude", "latitude"})
+_MOST_ON_A_LINE = 5
+
+
+def overview(case: Case) -> Reply:
+    voice, result = case.voice, case.result
+    names = [case.name(item.project).value for item in result.items]
+    if result.matched == 1:
+        project = result.items[0].project
+        name = case.name(project).text
+        card = Card(name, _fields(voice, project, case.plan.unit))
+        return case.answer(voice.say("fact.overview", name=name), names, card=card)
+    lines = case.numbered(
+        _line(case, name, item.project)
+        for name, item in zip(case.shown_names(), case.shown, strict=True)
+    )
+    return case.answer(voice.say("fact.overviews", count=case.count(result.matched)), names, lines)
+
+
+def in_reading_order(voice: Voice) -> list[Property]:
+    properties = voice.catalog.properties
+    return [properties[key] for key in dict.fromkeys((*LEADING, *properties)) if key in properties]
+
+
+def _line(case: Case, name: str, project: Project) -> str:
+    keys = _worth_showing(case.voice, project)[:_MOST_ON_A_LINE]
+    text = summary(case.voice, project, keys, case.plan.unit)
+    return case.voice.say.labelled(name, text) if text else name
+
+
+def _fields(voice: Voice, project: Project, unit: str | None) -> tuple[tuple[str, str], ...]:
+    keys = _worth_showing(voice, project)
+    fields = [(voice.label(key), find(voice, project, key, unit).text(voice)) for key in keys]
+    if len(project.parts) > 1:
+        fields.append((voice.noun(Level.PART), _parts(voice, project, unit)))
+    return tuple((capitalised(label), text) for label, text in fields)
+
+
+def _worth_showing(voice: Voice, project: Project) -> tuple[str, ...]:
+    recorded = set(project.cells).union(*(part.cells for part in project.parts))
+    hidden = _NOT_ON_A_CARD | ({"parcel_area"} if "area" in recorded else set())
+    return tuple(
+        prop.key
+        for prop in in_reading_order(voice)
+        if prop.key in recorded
+        and prop.key not in hidden
+        and not (prop.custom and prop.kind is Kind.IDENTIFIER)
+        and not (prop.derived and prop.key in PLACES and "location" in recorded)
+    )
+
+
+def _parts(voice: Voice, project: Project, unit: str | None) -> str:
+    """Each part with its size."""
+    sizes = [prop.key for prop in in_reading_order(voice) if prop.additive]
+    texts = []
+    for number, part in enumerate(project.parts, 1):
+        size = (voice.cell(key, part.cells[key], unit) for key in sizes if key in part.cells)
+        texts.append(voice.say.beside(voice.part_label(part, number), next(size, None)))
+    return voice.say.series(texts, MOST_PARTS)

@@ -1,0 +1,64 @@
+"""The sentences of one language, from its file in `wording/`, and the ways to join them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from oeqa_bot.core.text import Language
+
+
+@cache
+def templates(language: Language) -> dict[str, str]:
+    """The file's sentences under dotted keys, such as `fact.holder`."""
+    text = (files(__package__) / "wording" / f"{language}.yaml").read_text(encoding="utf-8")
+    return dict(_flatten(yaml.load(text, Loader=yaml.CSafeLoader)))
+
+
+def _flatten(tree: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in tree.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+class Phrases:
+    def __init__(self, language: Language) -> None:
+        self._templates = templates(language)
+
+    def __call__(self, key: str, /, **blanks: object) -> str:
+        return self._templates[key].format_map(blanks)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._templates
+
+    def counted(self, key: str, n: int, /, **blanks: object) -> str:
+        """The sentence for `n` things: its singular, if `n` is 1 and the language has one."""
+        singular = f"{key}_1"
+        return self(singular if n == 1 and singular in self else key, n=f"{n:,}", **blanks)
+
+    def join(self, how: str, texts: Iterable[str]) -> str:
+        return self._templates[f"join.{how}"].join(text for text in texts if text)
+
+    def series(self, texts: Sequence[str], most: int | None = None) -> str:
+        """A, B and C; past `most`, the first ones and how many there are."""
+        if most is not None and len(texts) > most:
+            return self("join.more", text=self.join("list", texts[:most]), n=f"{len(texts):,}")
+        return self.join("last", [self.join("list", texts[:-1]), *texts[-1:]])
+
+    def beside(self, text: str, aside: str | None) -> str:
+        return self("join.beside", text=text, aside=aside) if aside else text
+
+    def labelled(self, label: str, text: str) -> str:
+        return self("join.labelled", label=label, text=text)
+
+    def quoted(self, texts: Iterable[str]) -> list[str]:
+        return [self("join.quoted", text=text) for text in texts]
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, leaves the rest alone."""
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,97 @@
+"""The notes that let a person check an answer: how it was read, what was left out or disputed."""
+
+from collections.abc import Iterator
+
+from oeqa_bot.core.answer.case import Case
+from oeqa_bot.core.answer.conditions import is_named, properties_in
+from oeqa_bot.core.answer.questions import question
+from oeqa_bot.core.answer.sources import cited
+from oeqa_bot.core.knowledge.model import Cells, Citation, Claim, Project
+from oeqa_bot.core.query.plan import Check, Describe, Difference, Figure, Names, Plan, Share
+
+MOST_CONFLICTS = 5
+
+
+def reading_notes(case: Case) -> Iterator[str]:
+    """Lists and figures state their conditions in their first sentence; the rest do so here."""
+    output = case.plan.output
+    unstated = isinstance(output, Describe | Difference) and not is_named(case.plan.selection)
+    if case.result.matched and (unstated or (isinstance(output, Check) and output.claim)):
+        yield case.voice.say("note.read", reading=question(case.voice, case.plan))
+
+
+def omissions(case: Case) -> Iterator[str]:
+    voice, result = case.voice, case.result
+    if not result.matched:
+        return  # then they are the answer's main sentence
+    if result.undecided:
+        yield voice.say("note.undecided", count=case.count(result.undecided), label=_tested(case))
+    if result.unmeasured:
+        keys = ("longitude",) if case.plan.near else _measures(case.plan)
+        label = voice.say.join("or", map(voice.label, keys)) or voice.say("note.field")
+        yield voice.say("note.unmeasured", count=case.count(result.unmeasured), label=label)
+
+
+def disputes(case: Case) -> Iterator[str]:
+    """Both sides of each conflict on the page; failing that, how many there are."""
+    conflicts = [note for item in case.shown for note in _conflicts(case, item.project)]
+    yield from conflicts[:MOST_CONFLICTS]
+    if case.result.disputed and (case.result.matched > 1 or not conflicts):
+        yield case.voice.say("note.disputed", count=case.count(case.result.disputed))
+
+
+def properties_named(plan: Plan) -> tuple[str, ...]:
+    keys = [*_measures(plan), *properties_in(plan.selection.where)]
+    match plan.output:
+        case Check(condition) | Share(condition):
+            keys += properties_in(condition)
+    return tuple(dict.fromkeys(keys))
+
+
+def _measures(plan: Plan) -> tuple[str, ...]:
+    """The properties that a plan shows, ranks, adds up or groups by."""
+    keys = [plan.selection.top.property if plan.selection.top else None]
+    match plan.output:
+        case Describe(properties):
+            keys += properties
+        case Figure(_, key, by):
+            keys += key, by
+        case Names(key) | Share(_, key) | Difference(key):
+            keys.append(key)
+    return tuple(dict.fromkeys(key for key in keys if key))
+
+
+def _tested(case: Case) -> str:
+    output = case.plan.output
+    return case.tested(output.where if isinstance(output, Share) else None)
+
+
+def _conflicts(case: Case, project: Project) -> Iterator[str]:
+    voice = case.voice
+    if project.conflicts:
+        citations = tuple(citation for part in project.parts for citation in part.citations)
+        yield from _claims(case, project.name, project.cells, citations, project.conflicts)
+    for part in project.parts:
+        if part.conflicts:
+            name = voice.part_name(project.name, part.name)
+            yield from _claims(case, name, part.cells, part.citations, part.conflicts)
+
+
+def _claims(
+    case: Case, name: str, cells: Cells, citations: tuple[Citation, ...], claims: tuple[Claim, ...]
+) -> Iterator[str]:
+    voice, say, unit = case.voice, case.voice.say, case.plan.unit
+    everything, named = case.plan.output == Describe(), properties_named(case.plan)
+    for key in dict.fromkeys(c.property for c in claims if everything or c.property in named):
+        others = [claim for claim in claims if claim.property == key]
+        dissenting = {claim.citation for claim in others}
+        kept = [citation for citation in citations if citation not in dissenting]
+        sides = [(kept or list(citations), cells.get(key, ()))]
+        sides += [([claim.citation], claim.cell) for claim in others]
+        texts = (
+            say("note.claim", source=cited(voice, where), value=voice.cell(key, cell, unit))
+            for where, cell in sides
+        )
+        yield say(
+            "note.conflict", name=name, label=voice.label(key), claims=say.join("clauses", texts)
+        )
