@@ -9,6 +9,7 @@ from uuid import uuid4
 import msgspec
 from msgspec import Struct
 
+from oeqa_bot.adapters.terminal import printable
 from oeqa_bot.core.answer.reply import Outcome, Reply, Scalar
 from oeqa_bot.core.conversation.bot import Bot
 from oeqa_bot.core.conversation.message import terminal_message
@@ -35,13 +36,12 @@ def print_replies(bot: Bot, questions: Iterable[Question], as_json: bool) -> Non
     for question in questions:
         chat = uuid4().hex if question.conversation is None else f"ask:{question.conversation}"
         started = time.perf_counter()
-        reply = bot.handle(terminal_message(chat, question.text), complete=as_json)
-        assert reply is not None  # words sent in private are never met with silence
+        reply = bot.reply_to(terminal_message(chat, question.text), complete=as_json)
         ms = (time.perf_counter() - started) * 1000
         if as_json:
             sys.stdout.buffer.write(msgspec.json.encode(_answer(question, reply, ms)) + b"\n")
         else:
-            print(f"{reply.plain_text()}\n{reply.source_line}".rstrip())
+            print(printable(f"{reply.plain_text()}\n{reply.source_line}".rstrip()))
 
 
 def _answer(question: Question, reply: Reply, ms: float) -> Answer:

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from oeqa_bot.commands import chat
+from oeqa_bot.commands import chat, feedback, serve
 from oeqa_bot.core.errors import OeqaError
 
 app = typer.Typer(
@@ -13,7 +13,12 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(chat.demo)
+app.command()(chat.chat)
 app.command()(chat.ask)
+app.command()(serve.serve)
+app.add_typer(feedback.app, name="feedback")
+app.command("eval")(feedback.evaluate)
 
 
 def main() -> None:

@@ -17,6 +17,7 @@ from oeqa_bot.settings import Settings
 if TYPE_CHECKING:
     from oeqa_bot.core.conversation.access import Access
     from oeqa_bot.core.conversation.bot import Bot
+    from oeqa_bot.core.conversation.message import Channel
     from oeqa_bot.core.edition import LiveEdition, OpenGraph
     from oeqa_bot.core.knowledge.store import KnowledgeStore
     from oeqa_bot.core.understand.classifier import Classifier
@@ -104,3 +105,20 @@ def bot(settings: Settings, log: Database | None = None) -> Iterator[Bot]:
     with closing(live_edition(settings, records)) as live:
         live.follow()
         yield bot_on(settings, live, log or records)
+
+
+def channels(settings: Settings, bot: Bot) -> Iterator[Channel]:
+    """Those that have tokens."""
+    if token := settings.telegram_token:
+        from oeqa_bot.adapters.telegram.channel import TelegramChannel
+
+        yield TelegramChannel(token.get_secret_value(), settings.telegram_api_url)
+    if settings.slack_bot_token and settings.slack_app_token:
+        from oeqa_bot.adapters.slack.channel import SlackChannel
+
+        yield SlackChannel(
+            settings.slack_bot_token.get_secret_value(),
+            settings.slack_app_token.get_secret_value(),
+            settings.slack_api_url,
+            bot.suggestions,
+        )

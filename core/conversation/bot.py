@@ -14,7 +14,7 @@ from oeqa_bot.core.conversation.limits import Allowance, Limits
 from oeqa_bot.core.conversation.message import TERMINAL, Message
 from oeqa_bot.core.conversation.taps import Taps
 from oeqa_bot.core.conversation.votes import Votes
-from oeqa_bot.core.conversation.wording import language_of, refusal, remark, say
+from oeqa_bot.core.conversation.wording import apology, language_of, refusal, remark, say
 from oeqa_bot.core.engine import Engine, Turn
 from oeqa_bot.core.text import Language
 from oeqa_bot.core.understand.reading import Decline, Meaning, Reading, Reason, SmallTalk
@@ -51,11 +51,14 @@ class Bot:
             raise
         except Exception:
             logger.exception("cannot answer message %s", message.reference)
-            return self.apologise(message)
-
-    def apologise(self, message: Message) -> Reply:
         self._log.forget(message)
-        return refusal("apology", language_of(message), reference=message.reference)
+        return apology(message)
+
+    def reply_to(self, message: Message, complete: bool = False) -> Reply:
+        """`handle`, for words typed in the terminal, which are never met with silence."""
+        reply = self.handle(message, complete)
+        assert reply is not None
+        return reply
 
     def _decide(self, message: Message, complete: bool) -> Reply | None:
         started = time.perf_counter()

@@ -10,6 +10,7 @@ from oeqa_bot.core.answer.reply import Button
 from oeqa_bot.core.conversation.log import Exchange
 from oeqa_bot.core.understand.reading import SmallTalk
 
+THUMBS_UP, THUMBS_DOWN = "👍", "👎"
 ROW_WIDTH = 36  # in half-width characters: what a phone shows of one row without cutting labels
 ROW_BUTTONS = 3
 
@@ -53,8 +54,8 @@ def buttons_under(exchange: Exchange) -> tuple[tuple[Button, ...], ...]:
     ]
     if isinstance(exchange.meaning, SmallTalk):
         return in_rows(offers)
-    votes = Tap(Action.UP, exchange.id).button("👍"), Tap(Action.DOWN, exchange.id).button("👎")
-    return (*in_rows(offers), votes)
+    up, down = Tap(Action.UP, exchange.id), Tap(Action.DOWN, exchange.id)
+    return (*in_rows(offers), (up.button(THUMBS_UP), down.button(THUMBS_DOWN)))
 
 
 def in_rows(buttons: Sequence[Button]) -> tuple[tuple[Button, ...], ...]:

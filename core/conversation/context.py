@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 def after_plan(plan: Plan, result: Result, language: Language) -> Context:
     # A complete result holds every page, but "the second one" means the second of those seen.
-    items = _page(result.items, plan) if len(result.items) > PAGE_SIZE else result.items
+    items = _page(result.items, plan) if len(result.items) >= result.matched else result.items
     grouped_by = _grouped_by(plan)
     groups = _page(result.groups, plan)
     return Context(

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from oeqa_bot.core.answer.reply import Reply
+from oeqa_bot.core.errors import OeqaError
 from oeqa_bot.core.text import Language
 
 TERMINAL = "terminal"
@@ -63,7 +64,7 @@ Accept = Callable[[Message], Awaitable[None]]  # returns once the message is saf
 Suggest = Callable[[Message], tuple[str, ...]]  # questions for its sender to try; never blocks
 
 
-class RefusedError(Exception):
+class RefusedError(OeqaError):
     """The platform will never take this reply, so it is not sent again. Other failures are."""
 
 

@@ -13,7 +13,7 @@ from oeqa_bot.core.query.plan import Plan
 from oeqa_bot.core.text import Language
 from oeqa_bot.core.understand.reading import Clarify, Reading
 
-MOST_READINGS = 3
+READING_LETTERS = "ABC"  # not numbers, which a person could type to mean an item of the answer
 
 _COMPLAINTS = (Action.MISREAD, Action.WRONG_PROJECT, Action.WRONG_DATA, Action.COMMENT)
 
@@ -98,8 +98,10 @@ class Taps:
 
     def _ask_what_was_wrong(self, turn: Turn, exchange: Exchange) -> Reply:
         questions = [
-            f"{number}. {turn.edition.composer.question(plan, exchange.language)}"
-            for number, plan in enumerate(self._other_readings(turn, exchange), start=1)
+            f"{letter}. {turn.edition.composer.question(plan, exchange.language)}"
+            for letter, plan in zip(
+                READING_LETTERS, self._other_readings(turn, exchange), strict=False
+            )
         ]
         readings = [
             Tap(Action.READING, exchange.id, position).button(question)
@@ -117,7 +119,7 @@ class Taps:
         day = self._engine.day_of(exchange.time)
         plans = turn.edition.understander.readings(exchange.text, exchange.context, day)
         others = tuple(plan for plan in plans if plan != exchange.meaning)
-        return self._log.keep_readings(exchange.id, others[:MOST_READINGS])
+        return self._log.keep_readings(exchange.id, others[: len(READING_LETTERS)])
 
 
 def _buttons(exchange: Exchange, *actions: Action) -> list[Button]:

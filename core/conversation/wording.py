@@ -32,6 +32,10 @@ def remark(key: str, language: Language, **values: object) -> Reply:
     return Reply(Outcome.ANSWER, language, say(key, language, **values), aside=True)
 
 
+def apology(message: Message, key: str = "apology", language: Language | None = None) -> Reply:
+    return refusal(key, language or language_of(message), reference=message.reference)
+
+
 def language_of(message: Message, last: Language | None = None) -> Language:
     """For a message that is not read: that of its words, else the last used, else the app's."""
     opening = message.text[:200]

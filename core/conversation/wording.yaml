@@ -48,6 +48,9 @@ dead_button:
 apology:
   zh: 抱歉，我这边出了问题，没能回答。请再试一次；如果仍然不行，请把编号 {reference} 告诉管理员。
   en: Sorry, something went wrong on my side. Please try again; if it keeps happening, quote reference {reference} to whoever runs this bot.
+attachment_failed:
+  zh: 抱歉，图片或文件没能发出（编号 {reference}）。
+  en: Sorry, I could not send the picture or file (reference {reference}).
 location: {zh: "{longitude}, {latitude} 附近的项目", en: "Projects near {longitude}, {latitude}"}
 
 # Feedback
@@ -75,3 +78,15 @@ write_comment:
   en: Please reply to this with your comment. I will save your next message, within {minutes} minutes, instead of answering it.
 comment_saved: {zh: 谢谢，您的意见已记录。, en: "Thanks, your comment is saved."}
 comment_cancelled: {zh: 好的，不写了。请继续提问。, en: "All right, no comment. Ask away."}
+
+# The terminal
+terminal_welcome: {zh: 请提问，中英文都可以。, en: "Ask about your projects, in Chinese or English."}
+terminal_demo:
+  zh: 演示：这份台账里的项目、权利人和数字都是虚构的，与您的数据无关。试试：
+  en: "Demo: every project, holder and figure in this register is made up, and your own data is not touched. Try:"
+terminal_keys:
+  zh: 输入 /1、/2… 点按钮，+ 或 - 评价回答，/quit 退出。
+  en: Type /1, /2… to press a button, + or - to rate an answer, and /quit to leave.
+terminal_no_button: {zh: 没有这个按钮。, en: There is no such button.}
+terminal_saved: {zh: "已保存：{path}", en: "Saved: {path}"}
+terminal_not_saved: {zh: "文件没能保存：{cause}", en: "The file could not be saved: {cause}"}

@@ -32,3 +32,37 @@ def ask(
         questions = [Question(" ".join(question or ()), conversation="ask")]
     with wiring.bot(Settings()) as bot:
         print_replies(bot, questions, as_json)
+
+
+def chat() -> None:
+    """Chat about your data in the terminal."""
+    from oeqa_bot import wiring
+    from oeqa_bot.adapters.terminal import Terminal
+    from oeqa_bot.settings import Settings
+
+    settings = Settings()
+    with wiring.bot(settings) as bot:
+        terminal = Terminal(bot, "chat", settings.home / "files")
+        terminal.welcome("terminal_welcome")
+        terminal.run()
+
+
+def demo() -> None:
+    """Chat about a small made-up register. Your own data is not touched."""
+    from tempfile import TemporaryDirectory
+
+    from oeqa_bot import wiring
+    from oeqa_bot.adapters.terminal import Terminal
+    from oeqa_bot.core.ingest.importer import import_file
+    from oeqa_bot.data import MADE_UP_REGISTER
+    from oeqa_bot.settings import Settings
+
+    own = Settings()
+    with TemporaryDirectory(prefix="oeqa-demo-") as home:
+        # Defaults for all the rest, so that no database or graph of the user's is ever opened.
+        settings = Settings.model_construct(home=Path(home), cache=own.cache, timezone=own.timezone)
+        import_file(wiring.store(settings), MADE_UP_REGISTER)
+        with wiring.bot(settings) as bot:
+            terminal = Terminal(bot, "demo", own.cache / "demo-files")
+            terminal.welcome("terminal_demo")
+            terminal.run()

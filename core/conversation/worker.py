@@ -1,0 +1,188 @@
+"""Serves channels: stores what they receive, and answers it from the inbox."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from oeqa_bot.core.answer.reply import Reply
+from oeqa_bot.core.conversation.bot import Bot
+from oeqa_bot.core.conversation.inbox import Claim, Inbox
+from oeqa_bot.core.conversation.message import Channel, Message, RefusedError
+from oeqa_bot.core.conversation.wording import apology
+
+CONVERSATIONS_AT_ONCE = 64  # most are waiting for a platform, not for the processor
+ANSWERING_THREADS = 4
+POLL_SECONDS = 0.5  # for what another replica stored or dropped; this one's own is taken at once
+PURGE_SECONDS = 3600
+GRACE_SECONDS = 20  # after a stop; less than the 30 s that Kubernetes allows before it kills
+MOST_ATTEMPTS = 5  # beyond which the message itself is taken to be what kills its process
+RETRY_SECONDS = (0.5, 1, 2, 4, 8, 15, *[30] * 120)
+
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
+
+
+class _StoppingError(Exception):
+    """Told to stop while waiting to try again."""
+
+
+class Worker:
+    def __init__(self, bot: Bot, inbox: Inbox, channels: Iterable[Channel]) -> None:
+        self._bot = bot
+        self._inbox = inbox
+        self._channels = {channel.platform: channel for channel in channels}
+        # The inbox has a thread to itself: messages are stored in the order of their arrival, and
+        # neither an acknowledgement nor a lease waits behind a slow answer or picture.
+        self._inbox_thread = ThreadPoolExecutor(1, "inbox")
+        self._answering_threads = ThreadPoolExecutor(ANSWERING_THREADS, "answer")
+        self._in_hand: set[int] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._wake = asyncio.Event()
+        self._stopping = asyncio.Event()
+
+    def stop(self) -> None:
+        """Make `run` finish the work in hand and return."""
+        self._stopping.set()
+        self._wake.set()
+
+    async def run(self) -> None:
+        async with AsyncExitStack() as running:
+            running.enter_context(self._inbox_thread)
+            running.enter_context(self._answering_threads)
+            for channel in self._channels.values():
+                await channel.start(self._accept)
+                running.push_async_callback(channel.stop)
+                logger.info("answering on %s", channel.platform)
+            running.callback(asyncio.create_task(self._keep_house()).cancel)
+            # A channel must outlive the work that sends through it. What it receives meanwhile
+            # is safe in the inbox.
+            running.push_async_callback(self._drain)
+            await self._take_work()
+
+    async def _accept(self, message: Message) -> None:
+        await self._with_inbox(self._inbox.put, message)
+        self._wake.set()
+
+    async def _take_work(self) -> None:
+        while not self._stopping.is_set():
+            self._wake.clear()
+            for claim in await self._claim():
+                if claim.id not in self._in_hand:  # its lease lapsed while the database was away
+                    self._in_hand.add(claim.id)
+                    self._spawn(self._serve(claim))
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._wake.wait(), POLL_SECONDS)
+
+    async def _claim(self) -> list[Claim]:
+        room = CONVERSATIONS_AT_ONCE - len(self._in_hand)
+        take = partial(self._with_inbox, self._inbox.claim, tuple(self._channels), room)
+        with suppress(Exception):  # logged by then, and the next round tries again
+            return await self._persist("reading the inbox", take) if room else []
+        return []
+
+    async def _serve(self, claim: Claim) -> None:
+        try:
+            await self._answer(claim)
+            finish = partial(self._with_inbox, self._inbox.finish, claim)
+            await self._persist("finishing a message", finish)
+        except (_StoppingError, asyncio.CancelledError):
+            with suppress(Exception):  # failing that, its lease runs out
+                await self._with_inbox(self._inbox.release, claim)
+        except Exception:
+            logger.exception("leaving message %s to be taken again", claim.message.reference)
+        finally:
+            self._in_hand.discard(claim.id)
+            self._wake.set()
+
+    async def _answer(self, claim: Claim) -> None:
+        message = claim.message
+        if claim.attempt > MOST_ATTEMPTS:
+            logger.error("giving up on message %s, which was never finished", message.reference)
+            await self._deliver(message, apology(message))
+            return
+        loop = asyncio.get_running_loop()
+        handle = partial(loop.run_in_executor, self._answering_threads, self._bot.handle, message)
+        reply = await self._persist(f"answering {message.reference}", handle)
+        if reply is None:
+            return
+        if not await self._deliver(message, reply):
+            await self._deliver(message, apology(message), RETRY_SECONDS[:1])
+        elif reply.pin or reply.attachments:
+            self._spawn(self._attach(message, reply))
+
+    async def _deliver(
+        self, message: Message, reply: Reply, waits: Sequence[float] = RETRY_SECONDS
+    ) -> bool:
+        send = partial(self._channels[message.platform].deliver, message, reply)
+        try:
+            await self._persist(f"delivering {message.reference}", send, waits)
+        except _StoppingError:
+            raise
+        except Exception:
+            logger.exception("cannot deliver the reply to %s", message.reference)
+            return False
+        logger.debug("replied to %s: %s", message.reference, reply.outcome)
+        return True
+
+    async def _attach(self, message: Message, reply: Reply) -> None:
+        try:
+            await self._channels[message.platform].attach(message, reply)
+        except Exception:
+            logger.exception("cannot send the attachments of %s", message.reference)
+            with suppress(_StoppingError):
+                sorry = apology(message, "attachment_failed", reply.language)
+                await self._deliver(message, sorry, RETRY_SECONDS[:1])
+
+    async def _persist(
+        self, what: str, step: Callable[[], Awaitable[T]], waits: Sequence[float] = RETRY_SECONDS
+    ) -> T:
+        """Try `step` through an outage of the database or a platform, for about an hour."""
+        for wait in waits:
+            try:
+                return await step()
+            except RefusedError:
+                raise
+            except Exception as error:
+                logger.warning("%s failed (%s); again in %s s", what, type(error).__name__, wait)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._stopping.wait(), wait)
+                raise _StoppingError
+        return await step()
+
+    async def _keep_house(self) -> None:
+        purge_at = time.monotonic()
+        while True:
+            await asyncio.sleep(self._inbox.lease_seconds / 5)
+            try:
+                if self._in_hand:
+                    await self._with_inbox(self._inbox.renew, tuple(self._in_hand))
+                if time.monotonic() >= purge_at:
+                    await self._with_inbox(self._inbox.purge)
+                    purge_at = time.monotonic() + PURGE_SECONDS
+            except Exception as error:
+                logger.warning("cannot tend the inbox (%s)", type(error).__name__)
+
+    async def _drain(self) -> None:
+        logger.info("stopping; messages in hand: %d", len(self._in_hand))
+        with suppress(TimeoutError):
+            async with asyncio.timeout(GRACE_SECONDS):
+                while self._tasks:  # an answer may still add its attachments
+                    await asyncio.wait(self._tasks)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _with_inbox(self, call: Callable[..., T], *arguments: object) -> T:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._inbox_thread, call, *arguments)
