@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from oeqa_bot.core.answer import checks, facts, figures, lists, responses, trust
+from oeqa_bot.core.answer.attachments import attach
 from oeqa_bot.core.answer.case import Case
 from oeqa_bot.core.answer.empty import nothing_selected
 from oeqa_bot.core.answer.examples import examples
@@ -39,7 +40,7 @@ class Composer:
     ) -> Reply:
         """`whole` runs the plan for all its pages and cells; only attachments call it."""
         case = Case(self._voices[reading.language], plan, result)
-        reply = _body(case)
+        reply = attach(case, _body(case), whole)
         sources = sources_of(case.voice, result.citations)
         return replace(
             reply,

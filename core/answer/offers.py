@@ -65,13 +65,18 @@ def first_held(voice: Voice, keys: tuple[str, ...]) -> str | None:
 
 def _views(case: Case) -> Iterator[Offer]:
     say, plan = case.voice.say, case.plan
+    mappable = has_coordinates(case.voice)
+    if not case.result.items and plan.view == "map" and mappable:
+        yield Offer(say("offer.map"), Plan(plan.selection, Names(), view="map"))
     if not is_paged(case):
+        if plan.view == "file":
+            yield Offer(say("offer.file"), Plan(plan.selection, Names(), view="file"))
         return
     if plan.page + 1 < case.pages:
         yield Offer(say("offer.next"), replace(plan, page=plan.page + 1, view="text"))
     if case.length > 1 and plan.view != "file":
         yield Offer(say("offer.file"), replace(plan, page=0, view="file"))
-    if case.result.items and plan.view != "map" and has_coordinates(case.voice):
+    if case.result.items and plan.view != "map" and mappable:
         yield Offer(say("offer.map"), Plan(plan.selection, Names(), view="map", near=plan.near))
 
 

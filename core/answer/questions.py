@@ -17,6 +17,16 @@ def question(voice: Voice, plan: Plan) -> str:
     return say.beside(_core(voice, plan), say.join("clauses", asides))
 
 
+def title(voice: Voice, plan: Plan) -> str:
+    """What a chart, map or file shows."""
+    of, output = subject(voice, plan.selection, plan.unit), plan.output
+    if isinstance(output, Figure) and output.by:
+        what, by = measure(voice, output, plan.selection.level), grouping(voice, output.by)
+        limits = voice.say.join("clauses", group_limits(voice, plan, output))
+        return voice.say.beside(voice.say("title.groups", subject=of, measure=what, by=by), limits)
+    return voice.say("title.nearest", subject=of) if plan.near else of
+
+
 def _core(voice: Voice, plan: Plan) -> str:
     say, level = voice.say, plan.selection.level
     of = subject(voice, plan.selection, plan.unit)

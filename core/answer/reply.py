@@ -71,9 +71,13 @@ class Reply(Struct, frozen=True):
     aside: bool = False  # only for the person who asked or tapped, where a platform can do that
     intent: str | None = None  # as recognised; the engine fills it in
 
+    @property
+    def colon(self) -> str:
+        """Between a card's label and its value."""
+        return "：" if self.language == "zh" else ": "
+
     def plain_text(self) -> str:
         """The reply as a person reads it, less its source line."""
         fields = self.card.fields if self.card else ()
-        colon = "：" if self.language == "zh" else ": "
-        card = [f"{label}{colon}{value}" for label, value in fields]
+        card = [f"{label}{self.colon}{value}" for label, value in fields]
         return "\n".join([self.text, *card, *self.lines, *self.notes])

@@ -31,6 +31,11 @@ def source_line(voice: Voice, sources: tuple[str, ...]) -> str:
     return voice.say("source.line", sources=" | ".join(shown)) if shown else ""
 
 
+def files_of(voice: Voice, citations: Sequence[Citation]) -> tuple[str, ...]:
+    """`sources_of`, without rows and addresses."""
+    return sources_of(voice, [Citation(name) for name in _by_source(citations)])
+
+
 def cited(voice: Voice, citations: Sequence[Citation]) -> str:
     """Files and rows only, to go inside a sentence."""
     texts = [_rows(voice, name, own) for name, own in _by_source(citations).items()]

@@ -275,3 +275,30 @@ example:
   largest: "Which 5 projects have the largest {label}?"
   group: "How many projects are there by {label}?"
   define: "What does {term} mean?"
+
+title:
+  groups: "{measure} by {by}, over {subject}"
+  nearest: "{subject} nearest to the given location"
+chart:
+  first: "The first {shown} of {n} are shown."
+map:
+  no_coordinates: The imported data has no coordinates, so I cannot draw a map.
+  unlocated: "No coordinates are recorded for {subject}, so I cannot draw a map."
+  only_lists: A figure cannot go on a map, but “Show on a map” draws the projects behind it.
+  drawn: "Shown: {count}."
+  left_out: "Not shown: {count} with no coordinates recorded."
+  origin: ★ The given location
+  coastline: "Coastline: GSHHG. For orientation only; it shows no legal boundary."
+file:
+  name: answer.xlsx
+  attached: The whole list follows as an Excel file.
+  only_lists: A single figure has no list, but “Download as Excel” exports the projects behind it.
+  groups: Figures
+  about: About
+  item: Item
+  detail: Detail
+  reading: Read as
+  matched: Matched
+  note: Note
+  source: Source
+  made: Exported

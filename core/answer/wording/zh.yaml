@@ -260,3 +260,30 @@ example:
   largest: "{label}最大的5个项目是哪些？"
   group: "按{label}统计项目数量"
   define: "什么是{term}？"
+
+title:
+  groups: "{subject}按{by}统计的{measure}"
+  nearest: "离所给位置最近的{subject}"
+chart:
+  first: "共{n}项，图中为前{shown}项。"
+map:
+  no_coordinates: 已导入的数据没有经纬度，无法画地图。
+  unlocated: "数据没有记录{subject}的经纬度，无法画地图。"
+  only_lists: 统计数字画不到地图上；可以点“在地图上看”查看其中的项目。
+  drawn: "图中有{count}。"
+  left_out: "另有{count}未记录经纬度，未画出。"
+  origin: ★ 所给位置
+  coastline: 海岸线：GSHHG。仅为位置示意，不作界线依据。
+file:
+  name: 查询结果.xlsx
+  attached: 完整清单见随后的Excel文件。
+  only_lists: 单个数字没有可导出的清单；可以点“下载Excel”导出其中的项目。
+  groups: 统计
+  about: 说明
+  item: 事项
+  detail: 内容
+  reading: 查询条件
+  matched: 符合条件
+  note: 注意
+  source: 来源
+  made: 导出时间

@@ -1,0 +1,61 @@
+"""Writes tables to an Excel file in which text stays text: never a formula, link or markup."""
+
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+
+from msgspec import Struct
+from xlsxwriter import Workbook
+from xlsxwriter.worksheet import Worksheet
+
+from oeqa_bot.core.answer.reply import Scalar
+
+Row = Sequence[Scalar | None]
+
+_NARROWEST, _WIDEST = 10, 70  # characters
+_MEASURED_ROWS = 50
+
+
+class Sheet(Struct, frozen=True):
+    name: str
+    header: Row
+    rows: Iterable[Row]
+
+
+def workbook(sheets: Iterable[Sheet]) -> bytes:
+    file = BytesIO()
+    with Workbook(file, {"constant_memory": True}) as book:
+        bold = book.add_format({"bold": True, "bg_color": "#dcecf7"})
+        for sheet in sheets:
+            page = book.add_worksheet(sheet.name)
+            for column, heading in enumerate(sheet.header):
+                _write(page, 0, column, heading, bold)
+            _fill(page, sheet)
+    return file.getvalue()
+
+
+def _fill(page: Worksheet, sheet: Sheet) -> None:
+    widths, last = [_width(heading) for heading in sheet.header], 0
+    for last, row in enumerate(sheet.rows, 1):
+        for column, value in enumerate(row):
+            _write(page, last, column, value)
+        if last <= _MEASURED_ROWS:
+            widths = list(map(max, widths, map(_width, row)))
+    for column, width in enumerate(widths):
+        page.set_column(column, column, width)
+    page.freeze_panes(1, 0)
+    page.autofilter(0, 0, last, len(widths) - 1)
+
+
+def _write(page: Worksheet, row: int, column: int, value: Scalar | None, *style: object) -> None:
+    if isinstance(value, int | float):
+        page.write_number(row, column, value, *style)
+    elif value and value.startswith("<r>") and value.endswith("</r>"):
+        # XlsxWriter would copy such a string into the file as XML. In pieces, it is escaped.
+        page.write_rich_string(row, column, value[0], value[1], value[2:], *style)
+    elif value:
+        page.write_string(row, column, value, *style)
+
+
+def _width(value: Scalar | None) -> int:
+    wide = sum(1 if char.isascii() else 2 for char in str(value)[:_WIDEST])
+    return min(max(wide + 3, _NARROWEST), _WIDEST)
