@@ -1,0 +1,76 @@
+"""The small trained part of a classifier: everything but the pretrained encoder."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import msgspec
+import numpy as np
+import safetensors.numpy
+from numpy.typing import NDArray
+
+from oeqa_bot.core.errors import OeqaError
+
+CARD_FILE = "card.json"
+WEIGHTS_FILE = "weights.safetensors"
+
+
+class Recipe(msgspec.Struct, frozen=True):
+    """How to train. The defaults suit a few thousand short texts on two cores."""
+
+    # A Hugging Face name, or a folder.
+    encoder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    revision: str | None = None  # None: the newest, which training then records
+    depth: int = 4  # how many of the encoder's layers are kept
+    rank: int = 16  # of the adapters
+    filters: int = 96  # for each width of the TextCNN
+    epochs: int = 10
+    batch_size: int = 32
+    learning_rate: float = 3e-3
+    dropout: float = 0.1  # in the heads
+    token_dropout: float = 0.04  # the share of tokens that training shows as unknown
+    seed: int = 0
+
+
+class Card(msgspec.Struct, frozen=True):
+    """What the weights are, and how they were made."""
+
+    recipe: Recipe
+    masks: dict[str, str]  # each mask token, and the words that its embedding started from
+    labels: dict[str, tuple[str, ...]]  # by head
+    data_hash: str
+    temperatures: dict[str, float] = {}  # by head; fitted on the int8 model
+    scores: dict[str, float] = {}  # of the int8 model on validation: accuracy, or F1 for tags
+
+
+@dataclass(frozen=True)
+class TrainedPart:
+    card: Card
+    weights: dict[str, NDArray[np.float16]]
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        try:
+            card = msgspec.json.decode((folder / CARD_FILE).read_bytes(), type=Card)
+            return cls(card, safetensors.numpy.load_file(folder / WEIGHTS_FILE))
+        except (OSError, msgspec.DecodeError, safetensors.SafetensorError) as error:
+            raise OeqaError(
+                f"The trained model in {folder} cannot be read ({error}). "
+                "Reinstall OEQA, or train it again."
+            ) from error
+
+    def save(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, content in self._files().items():
+            (folder / name).write_bytes(content)
+
+    @property
+    def version(self) -> str:
+        return hashlib.sha256(b"".join(self._files().values())).hexdigest()[:12]
+
+    def _files(self) -> dict[str, bytes]:
+        return {
+            WEIGHTS_FILE: safetensors.numpy.save(self.weights),
+            CARD_FILE: msgspec.json.format(msgspec.json.encode(self.card)) + b"\n",
+        }

@@ -1,0 +1,51 @@
+"""Trains the classifier that comes with OEQA: `python -m oeqa_bot.core.learning.train_shipped`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from platformdirs import user_cache_path
+
+from oeqa_bot.core.errors import OeqaError
+from oeqa_bot.core.learning.example import TAG_HEAD
+from oeqa_bot.core.learning.part import Recipe, TrainedPart
+from oeqa_bot.core.learning.shipped import SHIPPED_PART
+from oeqa_bot.core.learning.training import train
+from oeqa_bot.core.understand import corpus
+
+_REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"  # of the default encoder
+_DEFAULT = Recipe()
+
+
+def main(
+    epochs: Annotated[int, typer.Option(min=1)] = _DEFAULT.epochs,
+    depth: Annotated[int, typer.Option(help="Encoder layers to keep.")] = _DEFAULT.depth,
+    learning_rate: Annotated[float, typer.Option(min=0)] = _DEFAULT.learning_rate,
+    continuing: Annotated[
+        bool, typer.Option("--continue", help="Start from the shipped weights.")
+    ] = False,
+    output: Annotated[Path, typer.Option(show_default="the shipped model")] = SHIPPED_PART,
+) -> None:
+    """Train on the phrasings. Run again after a stop, it goes on from the last whole epoch."""
+    part = train(
+        Recipe(revision=_REVISION, depth=depth, epochs=epochs, learning_rate=learning_rate),
+        corpus.training_examples,
+        corpus.validation_examples(),
+        masks=corpus.MASKS,
+        data_hash=corpus.corpus_hash(),
+        start=TrainedPart.load(SHIPPED_PART) if continuing else None,
+        checkpoints=user_cache_path("oeqa") / "checkpoints",
+    )
+    part.save(output)
+    for head, score in part.card.scores.items():
+        measure = "F1" if head == TAG_HEAD else "accuracy"
+        print(f"{head}: {measure} {score:.1%}, temperature {part.card.temperatures[head]}")
+    print(f"Wrote version {part.version} to {output}")
+
+
+if __name__ == "__main__":
+    try:
+        typer.run(main)
+    except OeqaError as error:
+        sys.exit(str(error))
