@@ -8,7 +8,7 @@ from msgspec import Struct
 from oeqa_bot.core.answer.drawing import ACCENT, FAINT, lettering, picture, wrapped
 
 _LABEL_EMS = 22
-_BAR_INCHES = 0.42
+_BAR_INCHES = 0.46
 
 
 class Bar(Struct, frozen=True):
@@ -22,7 +22,7 @@ def bar_chart(title: str, bars: Sequence[Bar], footers: Sequence[str]) -> bytes:
         rows = range(len(bars))
         axes.barh(rows, [bar.length for bar in bars], height=0.62, color=ACCENT)
         labels = ["\n".join(wrapped(bar.label, _LABEL_EMS, 2)) for bar in bars]
-        axes.set_yticks(rows, labels, linespacing=1.1, **lettering(9.5))
+        axes.set_yticks(rows, labels, **lettering(9.5))
         for row, bar in zip(rows, bars, strict=True):
             end = (max(bar.length, 0), row)
             style = lettering(9.5)

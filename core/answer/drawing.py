@@ -16,14 +16,14 @@ WIDTH = 8.0  # inches
 MARGIN = 0.25
 _DPI = 160
 _TITLE_POINTS, _FOOTER_POINTS = 13, 8.5
-_LINE_SPACING = 1.5
+_LINE_SPACING = 1.4
 _LOCK = threading.Lock()  # Matplotlib's caches are shared, and it promises no thread safety
 
 
 def lettering(points: float, colour: str = INK) -> dict[str, Any]:
     """Arguments for any text: a font that has Chinese, and a `$` that stays a `$`."""
     font = FontProperties(fname=sans_path(), size=points)
-    return {"fontproperties": font, "color": colour, "parse_math": False}
+    return {"fontproperties": font, "color": colour, "linespacing": _LINE_SPACING, "parse_math": False}
 
 
 def _width(text: str) -> float:

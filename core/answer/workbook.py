@@ -49,9 +49,6 @@ def _fill(page: Worksheet, sheet: Sheet) -> None:
 def _write(page: Worksheet, row: int, column: int, value: Scalar | None, *style: object) -> None:
     if isinstance(value, int | float):
         page.write_number(row, column, value, *style)
-    elif value and value.startswith("<r>") and value.endswith("</r>"):
-        # XlsxWriter would copy such a string into the file as XML. In pieces, it is escaped.
-        page.write_rich_string(row, column, value[0], value[1], value[2:], *style)
     elif value:
         page.write_string(row, column, value, *style)
 
