@@ -18,8 +18,8 @@ from torch.nn import functional
 from oeqa_bot.core.errors import OeqaError
 from oeqa_bot.core.learning.batches import UNLABELLED, Batch, batches
 from oeqa_bot.core.learning.builder import write_classifier
+from oeqa_bot.core.learning.calibration import measure_heads
 from oeqa_bot.core.learning.encoder import fetch_encoder
-from oeqa_bot.core.learning.evaluation import evaluate
 from oeqa_bot.core.learning.example import PLAIN, TAG_HEAD, Example
 from oeqa_bot.core.learning.network import Network
 from oeqa_bot.core.learning.part import Card, Recipe, TrainedPart
@@ -97,7 +97,7 @@ def _calibrated(network: Network, validation: list[Example]) -> TrainedPart:
     part = TrainedPart(network.card, network.trained_weights())
     with TemporaryDirectory() as folder:
         write_classifier(network.cpu(), part, Path(folder))
-        results = evaluate(Classifier(Path(folder)), validation)
+        results = measure_heads(Classifier(Path(folder)), validation)
     card = replace(
         part.card,
         temperatures={head: result.temperature for head, result in results.items()},
