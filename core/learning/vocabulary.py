@@ -40,12 +40,12 @@ def load_vocabulary(folder: Path, masks: Iterable[str]) -> Vocabulary:
 def _cut_unigram(spec: dict[str, Any]) -> list[int]:
     """Drops pieces from `spec`, renumbers its special tokens and returns the old ids kept."""
     model = spec["model"]
-    special = {token["id"] for token in spec["added_tokens"]}
-    kept = [
-        old for old, (piece, _) in enumerate(model["vocab"]) if old in special or _usable(piece)
-    ]
+    pieces = dict(enumerate(model["vocab"]))
+    usable = {old for old, (piece, _) in pieces.items() if _usable(piece)}
+    kept = sorted(usable | {token["id"] for token in spec["added_tokens"]})
     new_id = {old: new for new, old in enumerate(kept)}
-    model.update(vocab=[model["vocab"][old] for old in kept], unk_id=new_id[model["unk_id"]])
+    model["vocab"] = [pieces[old] for old in kept if old in pieces]  # added tokens may follow them
+    model["unk_id"] = new_id[model["unk_id"]]
     for token in spec["added_tokens"]:
         token["id"] = new_id[token["id"]]
     for token in spec["post_processor"].get("special_tokens", {}).values():
