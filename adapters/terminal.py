@@ -66,7 +66,7 @@ class Terminal:
         self._language = reply.language
         self._print(reply.text, "bold")
         for label, value in reply.card.fields if reply.card else ():
-            self._print(f"  {label}{'：' if reply.language == 'zh' else ': '}{value}")
+            self._print(f"  {label}{reply.colon}{value}")
         for line in reply.lines:
             self._print(f"  {line}")
         for note in filter(None, (*reply.notes, reply.source_line)):

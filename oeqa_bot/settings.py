@@ -19,6 +19,7 @@ class Settings(BaseSettings):
     home: Path = Field(default_factory=lambda: user_data_path("oeqa"))
     cache: Path = Field(default_factory=lambda: user_cache_path("oeqa"))
     database_url: SecretStr | None = None
+    source_password: SecretStr | None = None
     timezone: ZoneInfo | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 

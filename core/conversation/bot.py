@@ -62,7 +62,7 @@ class Bot:
 
     def _decide(self, message: Message, complete: bool) -> Reply | None:
         started = time.perf_counter()
-        if not self._concerns_bot(message):
+        if not message.addressed and not (message.thread and self._log.has_spoken(message)):
             return None
         memory = self._log.recall(message)
         language = language_of(message, memory.language)
@@ -83,13 +83,6 @@ class Bot:
         if memory.comment_on and not message.edited:
             return self._taps.save_comment(message, memory.comment_on, words, language)
         return self._ask(turn, words)
-
-    def _concerns_bot(self, message: Message) -> bool:
-        if not message.addressed and not (message.thread and self._log.has_spoken(message)):
-            return False
-        # Platforms also report an edit when only a link preview or a reaction has changed.
-        original = message.edited and self._log.find(replace(message, edited=False).reference)
-        return not original or original.text != split_command(message.text)[1]
 
     def _once(self, message: Message, reply: Reply) -> Reply | None:
         """Refuse at most once a minute, so that a flood is not met with a flood."""

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from datetime import timedelta
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Double, Update, delete, func, literal_column, select, update
 from sqlalchemy import Engine as Database
 
@@ -37,12 +38,16 @@ class Inbox:
         self.lease_seconds = lease.total_seconds()
         self._now: ColumnElement[float] = literal_column(_CLOCKS[database.dialect.name], Double)
         new = insert_into(database, inbox).values(received=self._now, attempts=0, leased_until=0)
-        self._put = new.on_conflict_do_nothing(index_elements=[inbox.c.key])
+        self._put = new.on_conflict_do_nothing()
 
     def put(self, message: Message) -> None:
-        """Does nothing if the message has come before."""
+        """Does nothing if the message has come before, or is an edit that brings no new text.
+
+        Platforms also report an edit when only a link preview or a reaction has changed.
+        """
         row = {
             "key": message.reference,
+            "key_with_text": replace(message, edited=True).reference,
             "platform": message.platform,
             "conversation": message.conversation,
             "message": message.storable(),

@@ -65,7 +65,7 @@ Suggest = Callable[[Message], tuple[str, ...]]  # questions for its sender to tr
 
 
 class RefusedError(OeqaError):
-    """The platform will never take this reply, so it is not sent again. Other failures are."""
+    """The platform will never take this reply, so it is not sent again."""
 
 
 class Channel(Protocol):
@@ -79,7 +79,10 @@ class Channel(Protocol):
     async def stop(self) -> None: ...
 
     async def deliver(self, message: Message, reply: Reply) -> None:
-        """Send the text and buttons, waiting out rate limits. Raise if it cannot be done."""
+        """Send the text and buttons, waiting out rate limits.
+
+        Raise `ConnectionError` if it may work later, and `RefusedError` if it never will.
+        """
 
     async def attach(self, message: Message, reply: Reply) -> None:
         """Send the pin and attachments, rendering them off the event loop."""

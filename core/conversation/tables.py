@@ -50,12 +50,13 @@ def insert_into(database: Engine, table: Table) -> postgresql.Insert | sqlite.In
 
 _WAITING = text("message IS NOT NULL")
 
-# Once a message is done, only its key stays, so that a late redelivery is still recognised.
+# Once a message is done, only its keys stay, so that a late redelivery is still recognised.
 inbox = Table(
     "inbox",
     metadata,
     Column("id", BigInteger().with_variant(Integer(), "sqlite"), primary_key=True),
     Column("key", Text, nullable=False, unique=True),
+    Column("key_with_text", Text, nullable=False, unique=True),  # hashed, as `key` is
     Column("platform", Text, nullable=False),
     Column("received", Double, nullable=False),
     Column("conversation", Text),

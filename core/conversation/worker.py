@@ -9,10 +9,12 @@ from contextlib import AsyncExitStack, suppress
 from functools import partial
 from typing import Any, TypeVar
 
+from sqlalchemy.exc import OperationalError
+
 from oeqa_bot.core.answer.reply import Reply
 from oeqa_bot.core.conversation.bot import Bot
 from oeqa_bot.core.conversation.inbox import Claim, Inbox
-from oeqa_bot.core.conversation.message import Channel, Message, RefusedError
+from oeqa_bot.core.conversation.message import Channel, Message
 from oeqa_bot.core.conversation.wording import apology
 
 CONVERSATIONS_AT_ONCE = 64  # most are waiting for a platform, not for the processor
@@ -21,7 +23,10 @@ POLL_SECONDS = 0.5  # for what another replica stored or dropped; this one's own
 PURGE_SECONDS = 3600
 GRACE_SECONDS = 20  # after a stop; less than the 30 s that Kubernetes allows before it kills
 MOST_ATTEMPTS = 5  # beyond which the message itself is taken to be what kills its process
-RETRY_SECONDS = (0.5, 1, 2, 4, 8, 15, *[30] * 120)
+
+# Pauses between tries, each series lasting about an hour.
+DATABASE_PAUSES = (0.2, 1, *[3] * 1200)
+PLATFORM_PAUSES = (0.5, 2, 5, 15, *[30] * 120)
 
 T = TypeVar("T")
 
@@ -82,7 +87,7 @@ class Worker:
     async def _claim(self) -> list[Claim]:
         room = CONVERSATIONS_AT_ONCE - len(self._in_hand)
         take = partial(self._with_inbox, self._inbox.claim, tuple(self._channels), room)
-        with suppress(Exception):  # logged by then, and the next round tries again
+        with suppress(_StoppingError, OperationalError):  # the next round tries again
             return await self._persist("reading the inbox", take) if room else []
         return []
 
@@ -92,7 +97,7 @@ class Worker:
             finish = partial(self._with_inbox, self._inbox.finish, claim)
             await self._persist("finishing a message", finish)
         except (_StoppingError, asyncio.CancelledError):
-            with suppress(Exception):  # failing that, its lease runs out
+            with suppress(OperationalError):  # failing that, its lease runs out
                 await self._with_inbox(self._inbox.release, claim)
         except Exception:
             logger.exception("leaving message %s to be taken again", claim.message.reference)
@@ -112,12 +117,12 @@ class Worker:
         if reply is None:
             return
         if not await self._deliver(message, reply):
-            await self._deliver(message, apology(message), RETRY_SECONDS[:1])
+            await self._deliver(message, apology(message), waits=())
         elif reply.pin or reply.attachments:
             self._spawn(self._attach(message, reply))
 
     async def _deliver(
-        self, message: Message, reply: Reply, waits: Sequence[float] = RETRY_SECONDS
+        self, message: Message, reply: Reply, waits: Sequence[float] = PLATFORM_PAUSES
     ) -> bool:
         send = partial(self._channels[message.platform].deliver, message, reply)
         try:
@@ -135,20 +140,17 @@ class Worker:
             await self._channels[message.platform].attach(message, reply)
         except Exception:
             logger.exception("cannot send the attachments of %s", message.reference)
-            with suppress(_StoppingError):
-                sorry = apology(message, "attachment_failed", reply.language)
-                await self._deliver(message, sorry, RETRY_SECONDS[:1])
+            sorry = apology(message, "attachment_failed", reply.language)
+            await self._deliver(message, sorry, waits=())
 
     async def _persist(
-        self, what: str, step: Callable[[], Awaitable[T]], waits: Sequence[float] = RETRY_SECONDS
+        self, what: str, step: Callable[[], Awaitable[T]], waits: Sequence[float] = DATABASE_PAUSES
     ) -> T:
-        """Try `step` through an outage of the database or a platform, for about an hour."""
+        """Try `step` through an outage of the database or a platform."""
         for wait in waits:
             try:
                 return await step()
-            except RefusedError:
-                raise
-            except Exception as error:
+            except (ConnectionError, OperationalError) as error:
                 logger.warning("%s failed (%s); again in %s s", what, type(error).__name__, wait)
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._stopping.wait(), wait)

@@ -14,6 +14,7 @@ def upgrade() -> None:
         "inbox",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), primary_key=True),
         sa.Column("key", sa.Text, nullable=False, unique=True),
+        sa.Column("key_with_text", sa.Text, nullable=False, unique=True),
         sa.Column("platform", sa.Text, nullable=False),
         sa.Column("received", sa.Double, nullable=False),
         sa.Column("conversation", sa.Text),
