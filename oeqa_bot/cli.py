@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from oeqa_bot.commands import chat, feedback, serve
+from oeqa_bot.commands import chat, feedback, importing, serve, sources
 from oeqa_bot.core.errors import OeqaError
 
 app = typer.Typer(
@@ -16,6 +16,8 @@ app = typer.Typer(
 app.command()(chat.demo)
 app.command()(chat.chat)
 app.command()(chat.ask)
+app.command("import")(importing.import_source)
+app.add_typer(sources.app, name="sources")
 app.command()(serve.serve)
 app.add_typer(feedback.app, name="feedback")
 app.command("eval")(feedback.evaluate)

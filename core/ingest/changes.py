@@ -1,0 +1,78 @@
+"""What differs between two imports of a source."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from oeqa_bot.core.ingest.report import Changed, Changes, Edit
+from oeqa_bot.core.knowledge.cells import listing
+from oeqa_bot.core.knowledge.model import Cell, Cells, Project
+from oeqa_bot.core.knowledge.store_format import Facts
+from oeqa_bot.core.knowledge.store_merge import merge_tables
+from oeqa_bot.core.ontology.model import Property, Wording
+from oeqa_bot.core.ontology.ontology import Ontology
+
+_ROWS = Wording("行数", "rows")
+
+
+def compare(old: Sequence[Facts], new: Sequence[Facts], ontology: Ontology) -> Changes:
+    old_properties, old_projects = merge_tables(old, ontology)
+    new_properties, new_projects = merge_tables(new, ontology)
+    properties = old_properties | new_properties
+    units = {
+        key: (ontology.units[was.unit].label.en, ontology.units[now.unit].label.en)
+        for key, was in old_properties.items()
+        if (now := new_properties.get(key)) and was.unit and now.unit and was.unit != now.unit
+    }
+    before = {project.id: project for project in old_projects}
+    added, changed = [], []
+    for project in new_projects:
+        if (earlier := before.pop(project.id, None)) is None:
+            added.append(project.name)
+        elif (units or _rows(earlier) != _rows(project)) and (
+            edits := tuple(_edits(earlier, project, properties, units))
+        ):
+            changed.append(Changed(project.name, edits))
+    lost = 0.0
+    if old_projects:
+        shrinkage = 1 - _count_facts(new_projects) / _count_facts(old_projects)
+        lost = max(len(before) / len(old_projects), shrinkage)
+    return Changes(tuple(added), tuple(changed), tuple(p.name for p in before.values()), lost)
+
+
+def _rows(project: Project) -> list[Cells]:
+    return [project.cells, *(part.cells for part in project.parts)]
+
+
+def _count_facts(projects: list[Project]) -> int:
+    """Row by row, so that the count does not depend on a column's level."""
+    return sum(len(p.cells) + len(part.cells) for p in projects for part in p.parts)
+
+
+def _by_property(project: Project) -> dict[str, dict[Cell, None]]:
+    cells: dict[str, dict[Cell, None]] = defaultdict(dict)
+    for row in _rows(project):
+        for key, cell in row.items():
+            cells[key][cell] = None
+    return cells
+
+
+def _edits(
+    old: Project, new: Project, properties: dict[str, Property], units: dict[str, tuple[str, str]]
+) -> Iterator[Edit]:
+    if len(old.parts) != len(new.parts):
+        yield Edit(_ROWS, str(len(old.parts)), str(len(new.parts)))
+    was, now = _by_property(old), _by_property(new)
+    parts = {part.id: old.cells | part.cells for part in old.parts}
+    pairs = [(parts[p.id], new.cells | p.cells) for p in new.parts if p.id in parts]
+    for key, prop in properties.items():
+        # A part's own change, else values that came or went with their parts.
+        moved = [(a.get(key), b.get(key)) for a, b in pairs if a.get(key) != b.get(key)]
+        texts = [(listing(before), listing(after)) for before, after in moved]
+        if not moved and (was[key].keys() != now[key].keys() or (key in units and now[key])):
+            texts = [("; ".join(map(listing, was[key])), "; ".join(map(listing, now[key])))]
+        old_unit, new_unit = units.get(key, ("", ""))
+        for before, after in dict.fromkeys(texts):
+            if before != after or key in units:
+                yield Edit(
+                    prop.label, f"{before} {old_unit}".strip(), f"{after} {new_unit}".strip()
+                )

@@ -1,0 +1,136 @@
+"""Reads a table file, by what it holds rather than by its suffix."""
+
+import csv
+import io
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import charset_normalizer
+import clevercsv
+
+from oeqa_bot.core.ingest.errors import SourceError
+from oeqa_bot.core.ingest.grid import MAX_BYTES, Grid, cell_text, check_size
+from oeqa_bot.core.ingest.mapping import Mapping
+from oeqa_bot.core.ingest.workbooks import is_workbook, read_workbook
+
+FORMATS = "CSV, TSV, xlsx, xls, ods, JSON or JSON Lines"
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "big5", "cp1252"]
+_DELIMITERS = [",", "\t", ";", "|", "，"]
+_SAMPLE_CHARACTERS = 16_000
+
+
+def read_file(path: Path, name: str, mapping: Mapping) -> list[Grid]:
+    data = _bytes(path, name)
+    if is_workbook(data):
+        return read_workbook(data, name, mapping.sheet)
+    text = _decode(data, name, mapping.encoding)
+    start = text[:200].lstrip().lower()
+    if start.startswith(("%pdf", "<!doctype", "<html", "<?xml", "<table")) or "\0" in text[:4000]:
+        raise SourceError(f"{name} is not a table. Save it as {FORMATS}.")
+    if start.startswith("{") or "".join(start.split()).startswith(("[{", "[[", "[]")):
+        return _read_json(text, name)
+    return [_read_delimited(text, name)]
+
+
+def _bytes(path: Path, name: str) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise SourceError(f"{path} is not a file. Name a {FORMATS} file.")
+        if path.stat().st_size > MAX_BYTES:
+            raise SourceError(f"{name} is over the limit of {MAX_BYTES >> 20} MB. Split it.")
+        data = path.read_bytes()
+    except OSError as error:
+        raise SourceError(f"Cannot read {path}: {error.strerror}.") from None
+    if not data.strip():
+        raise SourceError(f"{name} is empty.")
+    return data
+
+
+def _decode(data: bytes, name: str, encoding: str | None) -> str:
+    if encoding:
+        try:
+            return data.decode(encoding).lstrip("\ufeff")
+        except (LookupError, UnicodeError) as error:
+            raise SourceError(f"{name} cannot be read as {encoding}: {error}.") from None
+    best = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5).best()
+    if best is None:
+        raise SourceError(
+            f"{name} is not text in a known encoding. Save it as UTF-8 ({FORMATS}), "
+            "or set `encoding` in a mapping file."
+        )
+    return str(best).lstrip("\ufeff")
+
+
+def _read_delimited(text: str, name: str) -> Grid:
+    text = text.rstrip("\x1a")
+    if text[:4].lower() == "sep=":  # Excel's hint, which it does not count as a row
+        delimiter, text = text[4:5] or ",", text.partition("\n")[2]
+    else:
+        dialect = clevercsv.Detector().detect(text[:_SAMPLE_CHARACTERS], delimiters=_DELIMITERS)
+        delimiter = (dialect and dialect.delimiter) or ","
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    rows: list[list[str]] = []
+    try:
+        for row in reader:
+            rows.append(row)
+            check_size(name, len(rows), len(row) or 1)
+    except csv.Error as error:
+        raise SourceError(
+            f"{name}, row {len(rows) + 1}: {error}. Look for a quotation mark that is not closed."
+        ) from None
+    return Grid(rows, delimiter=delimiter)
+
+
+def _read_json(text: str, name: str) -> list[Grid]:
+    try:
+        documents = list(_documents(text))
+        content = documents[0] if len(documents) == 1 else documents
+        lists = dict(_record_lists(content, "")) or {"": [content]}
+        return [_records_grid(records, sheet, name) for sheet, records in lists.items()]
+    except json.JSONDecodeError as error:
+        raise SourceError(f"{name}, line {error.lineno}: invalid JSON ({error.msg}).") from None
+    except RecursionError:
+        raise SourceError(f"{name} is nested too deeply to be a table.") from None
+
+
+def _documents(text: str) -> Iterator[Any]:
+    """One for JSON, one a line for JSON Lines. Numbers stay as they were written."""
+    decoder = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)
+    position = 0
+    while position < len(text):
+        if text[position].isspace():
+            position += 1
+        else:
+            document, position = decoder.raw_decode(text, position)
+            yield document
+
+
+def _record_lists(content: Any, key: str) -> Iterator[tuple[str, list[Any]]]:
+    if isinstance(content, list) and (not content or isinstance(content[0], dict | list)):
+        yield key, content
+    elif isinstance(content, dict):
+        for inner_key, inner in content.items():
+            yield from _record_lists(inner, inner_key)
+
+
+def _records_grid(records: list[Any], sheet: str, name: str) -> Grid:
+    if all(isinstance(record, list) for record in records):
+        check_size(name, len(records), max(map(len, records), default=0))
+        return Grid([[cell_text(value) for value in record] for record in records], sheet)
+    if not all(isinstance(record, dict) for record in records):
+        raise SourceError(f"{name} must hold a list of objects, one for each row.")
+    flat = [dict(_flatten(record, "")) for record in records]
+    headers = list({key: None for record in flat for key in record})
+    check_size(name, len(flat), len(headers))
+    rows = [[record.get(header, "") for header in headers] for record in flat]
+    return Grid([headers, *rows], sheet, headed=True)
+
+
+def _flatten(record: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    for key, value in record.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key} ")
+        else:
+            yield prefix + key, cell_text(value)

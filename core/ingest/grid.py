@@ -1,0 +1,47 @@
+"""Cells as a reader found them, and the limits on how many."""
+
+from msgspec import Struct
+
+from oeqa_bot.core.ingest.errors import SourceError
+
+MAX_BYTES = 200 * 2**20
+MAX_UNPACKED_BYTES = 500 * 2**20
+MAX_CELLS = 12_000_000
+MAX_COLUMNS = 500
+
+
+class Grid(Struct, frozen=True):
+    """One sheet. The position of a row is its number less one."""
+
+    rows: list[list[str]]
+    sheet: str = ""
+    merged: tuple[tuple[tuple[int, int], tuple[int, int]], ...] = ()  # corners, as (row, column)
+    delimiter: str | None = None  # of a text file, whose rows may differ in length
+    headed: bool = False  # the first row is known to be the header: a query's or JSON's keys
+
+
+def check_size(name: str, rows: int, columns: int) -> None:
+    if columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
+        raise SourceError(
+            f"{name} is too large: the limits are {MAX_COLUMNS} columns and {MAX_CELLS:,} cells. "
+            "Delete stray cells far from the table, or split it."
+        )
+
+
+def cell_text(value: object) -> str:
+    """A typed value of a spreadsheet, a database or JSON, as it would stand in a CSV file."""
+    match value:
+        case str():
+            return value
+        case None | bytes() | memoryview():
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case float():
+            # Fifteen digits are what a spreadsheet shows; the rest is rounding noise.
+            return str(int(value)) if value.is_integer() else f"{value:.15g}"
+        case list() | tuple():
+            return "; ".join(map(cell_text, value))
+        case dict():
+            return ", ".join(f"{key}: {cell_text(each)}" for key, each in value.items())
+    return str(value).removesuffix(" 00:00:00")

@@ -1,0 +1,56 @@
+"""What an import read, and what it changes."""
+
+from msgspec import Struct
+
+from oeqa_bot.core.ingest.problems import Problem
+from oeqa_bot.core.ontology.model import Property, Wording
+
+CONFIRM_ABOVE = 0.2  # the share of a source that an import may remove unasked
+
+
+class ColumnReport(Struct, frozen=True):
+    header: str  # empty for a property that was worked out from other columns
+    property: Property | None  # None for a column that is not stored
+    note: str  # why not, or what was assumed
+
+
+class TableReport(Struct, frozen=True):
+    name: str
+    rows: int
+    projects: int
+    columns: tuple[ColumnReport, ...]
+    problems: tuple[Problem, ...]
+
+
+class Edit(Struct, frozen=True):
+    label: Wording
+    before: str
+    after: str
+
+
+class Changed(Struct, frozen=True):
+    name: str
+    edits: tuple[Edit, ...]
+
+
+class Changes(Struct, frozen=True):
+    """Against the source's previous import. Projects are given by name."""
+
+    added: tuple[str, ...]
+    changed: tuple[Changed, ...]
+    removed: tuple[str, ...]
+    lost: float  # the share of its projects, or else of its facts, that would go
+
+
+class Report(Struct, frozen=True):
+    source: str
+    tables: tuple[TableReport, ...]
+    notes: tuple[str, ...]
+    changes: Changes
+    unchanged: bool  # not even a row's number differs
+    joined: int  # projects that other sources have too
+    duplicates: tuple[tuple[str, str], ...]  # likely ones, by name; they stay apart
+
+    @property
+    def needs_confirming(self) -> bool:
+        return self.changes.lost > CONFIRM_ABOVE

@@ -1,0 +1,98 @@
+"""A table's rows as cells, column by column."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from oeqa_bot.core.ingest.columns import Column
+from oeqa_bot.core.ingest.errors import SourceError
+from oeqa_bot.core.ingest.problems import Flaw, Problems
+from oeqa_bot.core.ingest.values import Readers
+from oeqa_bot.core.knowledge.cells import listing
+from oeqa_bot.core.knowledge.model import Cell
+from oeqa_bot.core.ontology.model import Kind, Level, Property
+
+Series = list[Cell]  # one cell for each row; an empty cell is ()
+
+
+@dataclass
+class Rows:
+    table: str
+    numbers: list[int]
+    problems: Problems
+    properties: dict[str, Property] = field(default_factory=dict)
+    cells: dict[str, Series] = field(default_factory=dict)
+    levels: dict[str, Level] = field(default_factory=dict)  # set by a mapping
+    aliases: dict[tuple[str, str], None] = field(default_factory=dict)
+
+    def add(self, prop: Property, series: Series) -> None:
+        self.properties[prop.key] = prop
+        self.cells[prop.key] = series
+
+    def derive(self, prop: Property, series: Series) -> None:
+        if any(series):
+            self.add(replace(prop, derived=True, headers=()), series)
+
+    def series(self, key: str) -> Series:
+        return self.cells.get(key) or [()] * len(self.numbers)
+
+    def keep(self, indexes: Sequence[int]) -> None:
+        self.numbers = [self.numbers[index] for index in indexes]
+        self.cells = {key: [cells[i] for i in indexes] for key, cells in self.cells.items()}
+
+    def note(self, flaw: Flaw, index: int, key: str | None = None, value: str = "") -> None:
+        prop = self.properties[key] if key else None
+        header = prop and next(iter(prop.headers), prop.label.en)
+        self.problems.note(flaw, self.numbers[index], header or None, value)
+
+
+def read_rows(rows: Rows, columns: list[Column], readers: Readers) -> None:
+    for column in columns:
+        if prop := column.prop:
+            if prop.key in rows.cells:
+                raise SourceError(f"The mapping reads two columns as {prop.key}. Keep one.")
+            rows.add(prop, _read_series(rows, column, prop, readers))
+            if column.twin:
+                _add_twin(rows, prop, _read_series(rows, column.twin, prop, readers))
+            if column.rule.level:
+                rows.levels[prop.key] = column.rule.level
+
+
+def _read_series(rows: Rows, column: Column, prop: Property, readers: Readers) -> Series:
+    read = readers.reader(column, prop)
+    cells: dict[str, Cell] = {"": ()}
+    flaws: dict[str, Flaw] = {}
+    for text in dict.fromkeys(column.texts):
+        try:
+            result = read(text) if text else ()
+        except SourceError as error:
+            number = rows.numbers[column.texts.index(text)]
+            raise SourceError(
+                f"{rows.table}, row {number}, {column.header.text}: {error}"
+            ) from None
+        if isinstance(result, Flaw):
+            flaws[text], result = result, ()
+        cells[text] = result
+    if flaws:
+        for number, text in zip(rows.numbers, column.texts, strict=True):
+            if text in flaws:
+                rows.problems.note(flaws[text], number, column.header.text, text)
+    return [cells[text] for text in column.texts]
+
+
+def _add_twin(rows: Rows, prop: Property, twins: Series) -> None:
+    """Give each value its name in the other language, and take that name where it has no other."""
+    series = rows.cells[prop.key]
+    for index, (cell, twin) in enumerate(zip(series, twins, strict=True)):
+        if not cell:
+            series[index] = twin
+        elif len(cell) == len(twin):
+            pairs = list(zip(cell, twin, strict=True))
+            series[index] = tuple(
+                a if a.key == b.key else replace(a, other=b.text) for a, b in pairs
+            )
+            if prop.kind is Kind.ORGANIZATION:
+                rows.aliases |= {(a.key, b.key): None for a, b in pairs if a.key != b.key}
+        elif twin:
+            rows.note(Flaw.UNPAIRED, index, prop.key, listing(twin))

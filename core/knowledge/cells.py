@@ -1,0 +1,49 @@
+"""Comparing and combining cells."""
+
+import math
+from collections.abc import Sequence
+
+from oeqa_bot.core.knowledge.model import Cell, Value
+from oeqa_bot.core.ontology.model import Kind, Property
+
+
+def quantity(number: float) -> Cell:
+    """A worked-out number, rid of floating-point noise."""
+    text = f"{number + 0.0:.13g}"
+    return (Value(text, text, float(text)),)
+
+
+def number_of(cell: Cell | None) -> float | None:
+    return cell[0].number if cell else None
+
+
+def total(cells: Sequence[Cell]) -> Cell:
+    return cells[0] if len(cells) == 1 else quantity(math.fsum(c[0].number or 0 for c in cells))
+
+
+def agree(one: Cell, other: Cell) -> bool:
+    if one is other:
+        return True
+    a, b = one[0].number, other[0].number
+    if a is not None and b is not None:
+        return math.isclose(a, b, rel_tol=1e-7)
+    return {value.key for value in one} == {value.key for value in other}
+
+
+def combine(prop: Property, cells: Sequence[Cell]) -> Cell | None:
+    """What several rows say of their whole; None for figures that neither add up nor agree."""
+    if prop.additive:
+        return total(cells)
+    if all(agree(cells[0], cell) for cell in cells):
+        return cells[0]
+    if prop.kind in (Kind.QUANTITY, Kind.YEAR, Kind.DATE):
+        return None
+    values: dict[str, Value] = {}
+    for cell in cells:
+        for value in cell:
+            values.setdefault(value.key, value)
+    return tuple(values.values())
+
+
+def listing(cell: Cell | None) -> str:
+    return "; ".join(value.text for value in cell or ())

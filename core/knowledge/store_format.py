@@ -1,0 +1,135 @@
+"""What one source says, before it meets the others, and the bytes in which that is stored."""
+
+import gc
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from hashlib import sha256
+from itertools import islice
+
+from msgspec import Struct, msgpack
+
+from oeqa_bot.core.knowledge.model import Cell, Cells, Citation, Claim, Part, Project
+from oeqa_bot.core.ontology.model import Property
+
+_PROJECTS_PER_CHUNK = 2000
+
+
+class Facts(Struct, frozen=True):
+    """The content of one table. A workbook has one for each sheet."""
+
+    name: str  # as it is cited
+    properties: dict[str, Property]
+    projects: list[Project]
+    aliases: tuple[tuple[str, str], ...] = ()  # pairs of keys that name one organization
+
+
+class Packed(Struct, frozen=True):
+    tables: bytes
+    chunks: list[bytes]
+    digest: str  # equal for equal facts
+    projects: int
+    rows: int
+
+
+class _Heading(Struct, array_like=True):
+    name: str
+    properties: dict[str, Property]
+    aliases: tuple[tuple[str, str], ...]
+    chunks: int
+
+
+class _Part(Struct, array_like=True):
+    id: str
+    name: str | None
+    cells: dict[str, int]
+    citations: tuple[Citation, ...]
+    conflicts: tuple[Claim, ...]
+
+
+class _Project(Struct, array_like=True):
+    id: str
+    name: str
+    cells: dict[str, int]
+    parts: list[_Part]
+    conflicts: tuple[Claim, ...]
+
+
+class _Chunk(Struct, array_like=True):
+    """Each different cell is stored, and loaded, once; projects hold its position."""
+
+    cells: list[Cell]
+    projects: list[_Project]
+
+
+@contextmanager
+def without_gc() -> Iterator[None]:
+    """Building millions of objects sets off collections that find nothing and triple the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def pack(tables: Sequence[Facts]) -> Packed:
+    headings, chunks, digest = [], [], sha256()
+    for table in tables:
+        starts = range(0, len(table.projects), _PROJECTS_PER_CHUNK)
+        headings.append(_Heading(table.name, table.properties, table.aliases, len(starts)))
+        for start in starts:
+            data = msgpack.encode(_chunk(table.projects[start : start + _PROJECTS_PER_CHUNK]))
+            digest.update(data)
+            chunks.append(zlib.compress(data, 1))
+    heading = msgpack.encode(headings)
+    digest.update(heading)
+    projects = [project for table in tables for project in table.projects]
+    rows = sum(len(part.citations) for project in projects for part in project.parts)
+    return Packed(heading, chunks, digest.hexdigest(), len({p.id for p in projects}), rows)
+
+
+def unpack(tables: bytes, chunks: Iterable[bytes]) -> list[Facts]:
+    remaining = iter(chunks)
+    return [
+        Facts(
+            heading.name,
+            heading.properties,
+            [project for data in islice(remaining, heading.chunks) for project in _projects(data)],
+            heading.aliases,
+        )
+        for heading in msgpack.decode(tables, type=list[_Heading])
+    ]
+
+
+def _chunk(projects: list[Project]) -> _Chunk:
+    positions: dict[Cell, int] = {}
+
+    def refer(cells: Cells) -> dict[str, int]:
+        return {key: positions.setdefault(cell, len(positions)) for key, cell in cells.items()}
+
+    def part(p: Part) -> _Part:
+        return _Part(p.id, p.name, refer(p.cells), p.citations, p.conflicts)
+
+    stored = [
+        _Project(p.id, p.name, refer(p.cells), [part(each) for each in p.parts], p.conflicts)
+        for p in projects
+    ]
+    return _Chunk(list(positions), stored)
+
+
+def _projects(data: bytes) -> list[Project]:
+    chunk = msgpack.decode(zlib.decompress(data), type=_Chunk)
+    pool = chunk.cells
+
+    def resolve(cells: dict[str, int]) -> Cells:
+        return {key: pool[position] for key, position in cells.items()}
+
+    def part(p: _Part) -> Part:
+        return Part(p.id, p.name, resolve(p.cells), p.citations, p.conflicts)
+
+    return [
+        Project(p.id, p.name, resolve(p.cells), tuple(map(part, p.parts)), p.conflicts)
+        for p in chunk.projects
+    ]
