@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from oeqa_bot.commands import chat, feedback, importing, serve, sources
+from oeqa_bot.commands import chat, feedback, importing, ontology, serve, sources
 from oeqa_bot.core.errors import OeqaError
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app.add_typer(sources.app, name="sources")
 app.command()(serve.serve)
 app.add_typer(feedback.app, name="feedback")
 app.command("eval")(feedback.evaluate)
+app.add_typer(ontology.app, name="ontology")
 
 
 def main() -> None:

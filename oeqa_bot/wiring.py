@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import timedelta
 from functools import cache, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sqlalchemy import Engine as Database
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from oeqa_bot.core.conversation.message import Channel
     from oeqa_bot.core.edition import LiveEdition, OpenGraph
     from oeqa_bot.core.knowledge.store import KnowledgeStore
+    from oeqa_bot.core.ontology.ontology import Ontology
     from oeqa_bot.core.understand.classifier import Classifier
 
 
@@ -31,15 +33,25 @@ def database(settings: Settings) -> Database:
     )
 
 
-def store(settings: Settings) -> KnowledgeStore:
-    return _store(database(settings))
+def own_ontology(settings: Settings) -> Path:
+    return settings.home / "ontology.yaml"
 
 
-def _store(records: Database) -> KnowledgeStore:
-    from oeqa_bot.core.knowledge.store import KnowledgeStore
+def ontology(settings: Settings) -> Ontology:
     from oeqa_bot.core.ontology.ontology import load_ontology
 
-    return KnowledgeStore(records, load_ontology())
+    own = own_ontology(settings)
+    return load_ontology(own if own.exists() else None)
+
+
+def store(settings: Settings) -> KnowledgeStore:
+    return _store(settings, database(settings))
+
+
+def _store(settings: Settings, records: Database) -> KnowledgeStore:
+    from oeqa_bot.core.knowledge.store import KnowledgeStore
+
+    return KnowledgeStore(records, ontology(settings))
 
 
 def classifier_provider(settings: Settings) -> Callable[[], Classifier]:
@@ -63,7 +75,7 @@ def live_edition(settings: Settings, records: Database) -> LiveEdition:
     from oeqa_bot.core.edition import LiveEdition
 
     return LiveEdition(
-        _store(records),
+        _store(settings, records),
         graph_opener(settings),
         classifier_provider(settings),
         settings.home / "catalog",

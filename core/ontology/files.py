@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 import yaml
@@ -47,7 +47,7 @@ class _File(Struct, forbid_unknown_fields=True):
     properties: dict[str, Any] = {}
     terms: dict[str, dict[str, Any]] = {}
     kinds: dict[str, Any] = {}
-    vocabulary: list[tuple[str, ...]] = []
+    vocabulary: list[Annotated[tuple[str, ...], msgspec.Meta(min_length=2)]] = []
     max_terms: dict[str, LegalUse] = {}
     entity_types: dict[str, Any] = {}
     relations: dict[str, Any] = {}
@@ -69,6 +69,8 @@ class Entries:
     def read(self, path: Path, *, custom: bool = False) -> None:
         """Adds a file's new entries, and its further spellings of those that exist."""
         file = _parse(path)
+        if custom and (file.max_terms or file.entity_types or file.relations):
+            raise OntologyError("only properties, terms, units, kinds and vocabulary can be added")
         _merge(self.units, Unit, "units", file.units)
         defaults = {"level": Level.PART, "custom": custom}
         _merge(self.properties, Property, "properties", file.properties, defaults=defaults)
@@ -86,9 +88,8 @@ def _parse(path: Path) -> _File:
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise OntologyError(f"the file is larger than {LARGEST_FILE:,} bytes")
-        # The base loader leaves every value as text, so that `no` and `0101` stay as written.
-        content = yaml.load(path.read_text(encoding="utf-8-sig"), yaml.CBaseLoader)
-        return msgspec.convert(content or {}, _File, strict=False)
+        root = yaml.compose(path.read_text(encoding="utf-8-sig"), yaml.CBaseLoader)
+        return msgspec.convert(_content(root, {}) if root else {}, _File, strict=False)
     except OSError as error:
         raise OntologyError(f"the file cannot be read ({error.strerror})") from error
     except UnicodeDecodeError as error:
@@ -99,6 +100,28 @@ def _parse(path: Path) -> _File:
         raise OntologyError(f"line {lines}: {error.problem}") from error
     except (yaml.YAMLError, msgspec.ValidationError) as error:
         raise OntologyError(str(error)) from error
+
+
+def _content(node: yaml.Node, built: dict[int, object]) -> object:
+    """Unlike PyYAML's constructor, leaves `no` and `0101` as text and refuses a repeated key."""
+    if isinstance(node, yaml.ScalarNode):
+        return node.value
+    if id(node) not in built:
+        built[id(node)] = None  # what an alias inside its own anchor gets
+        if isinstance(node, yaml.SequenceNode):
+            built[id(node)] = [_content(item, built) for item in node.value]
+        else:
+            built[id(node)] = _mapping(node, built)
+    return built[id(node)]
+
+
+def _mapping(node: yaml.Node, built: dict[int, object]) -> Fields:
+    fields: Fields = {}
+    for key, value in node.value:
+        if not isinstance(key, yaml.ScalarNode) or key.value in fields:
+            raise OntologyError(f"line {key.start_mark.line + 1}: a key must be a word, used once")
+        fields[key.value] = _content(value, built)
+    return fields
 
 
 def _merge(
@@ -132,8 +155,19 @@ def _check_form(name: str, fields: object, record: type[Struct]) -> None:
     for written, value in fields.items():
         if written not in allowed:
             raise OntologyError(f"`{written}` is not one of {', '.join(allowed)}")
-        if written in _ADDED_TO and not isinstance(value, list):
-            raise OntologyError(f"`{written}` is a list: write it as [one, another]")
+        if written in _ADDED_TO:
+            _check_words(written, value)
+
+
+def _check_words(name: str, words: object) -> None:
+    if not isinstance(words, list):
+        raise OntologyError(f"`{name}` is a list: write it as [one, another]")
+    for word in words:
+        if not isinstance(word, str) or not word.strip():
+            raise OntologyError(f"`{name}` holds something that is not a word")
+        # YAML would take the whole list for one word, silently.
+        if "，" in word:
+            raise OntologyError(f"in `{name}`, separate {word} with , and not with ，")
 
 
 def _extended(entry: Struct, fields: Fields) -> Fields:

@@ -1,5 +1,6 @@
 """Reads the table of China's administrative divisions into terms."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ _ENGLISH_ENDINGS = {
     "县": ("County",),
     "区": ("District",),
 }
+_ENDING = re.compile(f"(?:{'|'.join(_ENGLISH_ENDINGS)})$")
 
 
 class Gazetteer(NamedTuple):
@@ -31,8 +33,8 @@ def read_gazetteer(path: Path) -> Gazetteer:
         if others and others[0].startswith("("):
             gazetteer.ordinary[code] = others.pop(0).strip("()")
         above = (key for key in (code[:4], code[:2]) if key != code and key in gazetteer.terms)
-        synonyms = _synonyms(Wording(name, english), others)
-        gazetteer.terms[code] = Term(code, Wording(name, english), synonyms, next(above, None))
+        label = Wording(name, english)
+        gazetteer.terms[code] = Term(code, label, _synonyms(label, others), next(above, None))
     return gazetteer
 
 
@@ -44,11 +46,5 @@ def _synonyms(label: Wording, others: list[str]) -> tuple[str, ...]:
 
 
 def _ranks(name: str) -> tuple[str, ...]:
-    return _ENGLISH_ENDINGS.get(name[-5:]) or next(
-        (
-            _ENGLISH_ENDINGS[end]
-            for end in (name[-3:], name[-2:], name[-1])
-            if end in _ENGLISH_ENDINGS
-        ),
-        (),
-    )
+    ending = _ENDING.search(name)
+    return _ENGLISH_ENDINGS[ending[0]] if ending else ()

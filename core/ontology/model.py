@@ -27,7 +27,7 @@ class Level(StrEnum):
     PART = "part"
 
 
-class Wording(Struct, frozen=True):
+class Wording(Struct, frozen=True, forbid_unknown_fields=True):
     zh: str
     en: str
 
@@ -90,7 +90,7 @@ class EntityType(Struct, frozen=True):
     label: Wording
     properties: tuple[str, ...] = ()  # those whose values are entities of this type
     code_list: str | None = None  # where its entities are the terms of a list
-    depth: int | None = None  # 1 for that list's first level, 2 for its second
+    depth: int | None = None  # their level in that list, from 1
     parent: str | None = None  # the wider type
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from oeqa_bot.core.ontology.checks import mistakes
 from oeqa_bot.core.ontology.files import PLACE, Entries, OntologyError
 from oeqa_bot.core.ontology.gazetteer import read_gazetteer
 from oeqa_bot.core.ontology.model import MaxTerm, Term, Unit
@@ -15,7 +16,10 @@ from oeqa_bot.core.ontology.spelling import TermIndex
 from oeqa_bot.core.text import fold, is_han
 
 _DATA = Path(__file__).parent / "data"
-_FILES = ("units", "properties", "types", "modes", "lists", "countries")
+_FILES = (
+    *("schema", "units", "properties", "kinds", "vocabulary"),
+    *("types", "modes", "lists", "countries", "definitions", "max_terms", "glossary"),
+)
 _SEA_USE_LISTS = ("type", "mode", "nature")
 
 
@@ -102,6 +106,8 @@ def load_ontology(extension: Path | None = None) -> Ontology:
     if extension:
         try:
             entries.read(extension, custom=True)
+            if mistake := next(mistakes(entries), None):
+                raise OntologyError(mistake)
         except OntologyError as error:
             raise OntologyError(f"{extension}: {error}. Correct the file or remove it.") from error
     _add_variants(entries)

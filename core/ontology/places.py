@@ -15,7 +15,7 @@ from oeqa_bot.core.text import is_han, normalise
 
 LEVELS = {2: "province", 4: "city", 6: "county"}  # by the length of a division code
 
-_DIVISION_ENDINGS = ("省", "市", "县", "区")
+_RANKED = re.compile(r"(?:[省市县区]| province| city| municipality| county| district)$")
 # A short name after any other character is likely an accident: 北海 in 东北海域.
 _OPENERS = frozenset("省市县区港岸于在至到与和及从处属临近")
 # Things that borrow a division's name and need not lie in it: 杭州湾, 海门村, Hangzhou Bay.
@@ -79,7 +79,8 @@ class Places:
         before: dict[int, list[str]] = {}  # the mention that ends at each position
         for start, end, forms in matches:
             opens = start in before or _opens_a_word(text, start)
-            closes = end in starts or not _BORROWER.match(text, end)
+            ranked = _RANKED.search(text, start, end)
+            closes = ranked or end in starts or not _BORROWER.match(text, end)
             above = before.get(start, [within] if end - start == len(text) else [])
             keys = [
                 key
@@ -118,7 +119,7 @@ class Places:
         forms: dict[str, dict[str, _Form]] = defaultdict(dict)
         for key, term in self._terms.items():
             for name in map(normalise, spellings_of(term)):
-                full = name.endswith(_DIVISION_ENDINGS) and key not in self._ordinary
+                full = _RANKED.search(name) and key not in self._ordinary
                 forms[name][key] = _Form.FULL if full else _Form.SHORT
         for key, name in self._ordinary.items():
             forms[name][key] = _Form.ORDINARY

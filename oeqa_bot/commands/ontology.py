@@ -1,0 +1,52 @@
+"""`oeqa ontology`: checking an office's own file, and the export for Protégé."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from oeqa_bot.core.errors import OeqaError
+
+app = typer.Typer(help="Check or export the ontology.", no_args_is_help=True)
+
+
+@app.command()
+def check() -> None:
+    """Read your own ontology.yaml, and say what is wrong with it, if anything."""
+    from oeqa_bot import wiring
+    from oeqa_bot.settings import Settings
+
+    settings = Settings()
+    ontology, own = wiring.ontology(settings), wiring.own_ontology(settings)
+    print(f"{own} has no mistakes." if own.exists() else f"To add your own words, write {own}.")
+    print(
+        f"The ontology has {len(ontology.properties)} properties, {len(ontology.units)} units,"
+        f" {len(ontology.terms):,} terms and {len(ontology.kinds)} kinds of project."
+    )
+
+
+@app.command()
+def export(
+    file: Annotated[
+        Path | None,
+        typer.Argument(
+            dir_okay=False, help="RDF/XML, or Turtle if it ends in .ttl. Default: standard output."
+        ),
+    ] = None,
+) -> None:
+    """Write the ontology, with your additions, as OWL."""
+    from oeqa_bot import wiring
+    from oeqa_bot.core.ontology.owl import as_owl
+    from oeqa_bot.settings import Settings
+
+    syntax = "turtle" if file and file.suffix.lower() == ".ttl" else "xml"
+    content = as_owl(wiring.ontology(Settings())).serialize(format=syntax, encoding="utf-8")
+    if file is None:
+        sys.stdout.buffer.write(content)
+        return
+    try:
+        file.write_bytes(content)
+    except OSError as error:
+        raise OeqaError(f"Cannot write {file}: {error.strerror}. Choose another path.") from error
+    print(f"Wrote {file}.")
