@@ -12,6 +12,8 @@ import traceback
 from datetime import UTC, datetime
 from pathlib import Path
 
+from oeqa_bot.core.conversation.message import RefusedError
+
 _OURS = "oeqa_bot"
 
 
@@ -34,8 +36,14 @@ class PrivateFormatter(logging.Formatter):
 def _without_exception_text(record: logging.LogRecord) -> str:
     if not record.args or not isinstance(record.args, tuple):
         return record.getMessage()
-    arguments = (type(a).__name__ if isinstance(a, BaseException) else a for a in record.args)
+    arguments = (_name(a) if isinstance(a, BaseException) else a for a in record.args)
     return str(record.msg) % tuple(arguments)
+
+
+def _name(error: BaseException) -> str:
+    """Only a platform's refusal keeps its text: an adapter wrote that, and it names the remedy."""
+    name = f"{type(error).__module__}.{type(error).__qualname__}"
+    return f"{name}: {error}" if isinstance(error, RefusedError) else name
 
 
 def _errors(error: BaseException) -> list[dict[str, object]]:
@@ -45,7 +53,7 @@ def _errors(error: BaseException) -> list[dict[str, object]]:
         chain.append(cause)
     return [
         {
-            "type": f"{type(link).__module__}.{type(link).__qualname__}",
+            "type": _name(link),
             "stack": [
                 _place(frame.f_code.co_filename, line, frame.f_code.co_name)
                 for frame, line in traceback.walk_tb(link.__traceback__)

@@ -1,0 +1,70 @@
+import gc
+import shutil
+import time
+import weakref
+from contextlib import closing
+
+import pytest
+
+from oeqa_bot import wiring
+from oeqa_bot.core.conversation.message import terminal_message
+from oeqa_bot.core.ingest.importer import import_file
+from oeqa_bot.core.knowledge.store_schema import chunks
+from tests.conversation.talk import FARM_AREA, FARM_QUESTION, ITS_HOLDER
+
+
+@pytest.fixture
+def table(register, tmp_path, settings):
+    copy = shutil.copy(register, tmp_path / "register.csv")
+    import_file(wiring.store(settings), copy)
+    return copy
+
+
+def import_changed(settings, table):
+    text = table.read_text("utf-8")
+    table.write_text(text.replace(str(FARM_AREA), "77.5").replace("汐禾水产", "新禾水产"), "utf-8")
+    import_file(wiring.store(settings), table)
+
+
+def test_a_running_bot_follows_an_import_and_answers_throughout(settings, table):
+    with wiring.bot(settings) as bot:
+        seen = [bot.handle(terminal_message("chat", FARM_QUESTION)).values]
+        bot.handle(terminal_message("earlier", FARM_QUESTION))
+        old = weakref.ref(bot.engine.live.current.projection)
+        import_changed(settings, table)
+        deadline = time.monotonic() + 60
+        while seen[-1] != (77.5,) and time.monotonic() < deadline:
+            seen.append(bot.handle(terminal_message("chat", FARM_QUESTION)).values)
+            time.sleep(0.02)
+        assert set(seen) == {(FARM_AREA,), (77.5,)}
+        assert bot.handle(terminal_message("earlier", ITS_HOLDER)).values == ("新禾水产有限公司",)
+    gc.collect()
+    assert old() is None
+
+
+def test_a_reply_can_still_make_its_file_after_the_knowledge_moves_on(settings, table):
+    records = wiring.database(settings)
+    with closing(wiring.live_edition(settings, records)) as live:
+        bot = wiring.bot_on(settings, live, records)
+        [file] = bot.handle(terminal_message("chat", "把所有项目导出为Excel")).attachments
+        import_changed(settings, table)
+        live.refresh()
+        gc.collect()
+        assert live.current.revision == 2
+        assert file.render().startswith(b"PK")
+
+
+def test_a_second_start_reads_no_facts_and_a_damaged_catalog_is_made_again(settings, table):
+    records = wiring.database(settings)
+
+    def projects():
+        with closing(wiring.live_edition(settings, records)) as live:
+            return len(live.current.projection.catalog.entries)
+
+    assert projects() == 40
+    [cached] = (settings.home / "catalog").iterdir()
+    cached.write_bytes(cached.read_bytes()[:100])
+    assert projects() == 40
+    with records.begin() as connection:
+        connection.execute(chunks.delete())
+    assert projects() == 40

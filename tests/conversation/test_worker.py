@@ -1,0 +1,214 @@
+"""The worker with a real bot and inbox, and a platform that the test plays."""
+
+import asyncio
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from datetime import timedelta
+
+import pytest
+
+from oeqa_bot.core.conversation import tables
+from oeqa_bot.core.conversation.inbox import Inbox
+from oeqa_bot.core.conversation.message import RefusedError
+from oeqa_bot.core.conversation.wording import say
+from oeqa_bot.core.conversation.worker import MOST_ATTEMPTS, Worker
+from tests.conversation.talk import (
+    FARM_AREA,
+    FARM_HOLDER,
+    FARM_QUESTION,
+    ITS_HOLDER,
+    WHARF_AREA,
+    WHARF_QUESTION,
+    message,
+    rows,
+)
+
+MAP_QUESTION = "在地图上显示江苏省的项目"
+
+
+class Platform:
+    platform = "telegram"
+
+    def __init__(self):
+        self.accept = None
+        self.tried, self.sent, self.attached = [], [], []
+        self.faults, self.attach_fault = [], None
+        self.slow_user = None
+        self.go = asyncio.Event()
+
+    async def start(self, accept):
+        self.accept = accept
+
+    async def stop(self):
+        self.accept = None
+
+    async def deliver(self, asked, reply):
+        self.tried.append(reply)
+        if self.faults:
+            raise self.faults.pop(0)
+        if asked.user == self.slow_user:
+            await self.go.wait()
+        assert self.accept, "sent through a stopped channel"
+        self.sent.append(reply)
+
+    async def attach(self, asked, reply):
+        if self.attach_fault:
+            raise self.attach_fault
+        await self.go.wait()
+        self.attached += reply.attachments
+
+    def values(self):
+        return [reply.values for reply in self.sent]
+
+
+async def until(condition):
+    async with asyncio.timeout(30):
+        while not condition():
+            await asyncio.sleep(0.005)
+
+
+@asynccontextmanager
+async def serving(bot, inbox):
+    platform = Platform()
+    platform.worker = Worker(bot, inbox, [platform])
+    running = asyncio.create_task(platform.worker.run())
+    await until(lambda: platform.accept)
+    try:
+        yield platform
+    finally:
+        platform.go.set()
+        platform.worker.stop()
+        await running
+
+
+@pytest.fixture
+def inbox(database):
+    return Inbox(database)
+
+
+async def test_two_replicas_answer_and_log_each_message_once(make_bot, each_database):
+    def replica():
+        return serving(make_bot(each_database, telegram_allow="*"), Inbox(each_database))
+
+    async with replica() as one, replica() as other:
+        for user in range(8):
+            for text in FARM_QUESTION, ITS_HOLDER:
+                asked = message(text, user=str(user))
+                await asyncio.gather(one.accept(asked), other.accept(asked))
+        await until(lambda: not any(row.message for row in rows(each_database, tables.inbox)))
+    values = one.values() + other.values()
+    assert (len(values), values.count((FARM_AREA,)), values.count((FARM_HOLDER,))) == (16, 8, 8)
+    assert len(rows(each_database, tables.exchanges)) == 16
+
+
+async def test_a_slow_conversation_keeps_its_order_and_holds_up_no_other(bot, inbox):
+    async with serving(bot, inbox) as platform:
+        platform.slow_user = "7"
+        for asked in message(FARM_QUESTION), message(ITS_HOLDER), message(WHARF_QUESTION, user="8"):
+            await platform.accept(asked)
+        await until(lambda: platform.sent)
+        platform.go.set()
+        await until(lambda: len(platform.sent) == 3)
+    assert platform.values() == [(WHARF_AREA,), (FARM_AREA,), (FARM_HOLDER,)]
+
+
+async def test_a_slow_delivery_keeps_its_lease(bot, database, inbox):
+    async with serving(bot, Inbox(database, lease=timedelta(seconds=1))) as platform:
+        platform.slow_user = "7"
+        await platform.accept(message(FARM_QUESTION))
+        await until(lambda: platform.tried)
+        leased = rows(database, tables.inbox)[0].leased_until
+        await until(lambda: rows(database, tables.inbox)[0].leased_until > leased)
+    assert platform.values() == [(FARM_AREA,)]
+
+
+async def test_a_delivery_is_tried_again_without_being_logged_again(bot, inbox, database):
+    async with serving(bot, inbox) as platform:
+        platform.faults = [ConnectionError()]
+        await platform.accept(message(FARM_QUESTION))
+        await until(lambda: platform.sent)
+    assert (len(platform.tried), platform.values()) == (2, [(FARM_AREA,)])
+    assert len(rows(database, tables.exchanges)) == 1
+
+
+@pytest.mark.parametrize("fault", [RefusedError(), ValueError()])
+async def test_a_reply_that_cannot_be_sent_gives_way_to_an_apology(bot, inbox, fault):
+    asked = message(FARM_QUESTION)
+    async with serving(bot, inbox) as platform:
+        platform.faults = [fault]
+        await platform.accept(asked)
+        await platform.accept(message(WHARF_QUESTION))
+        await until(lambda: len(platform.sent) == 2)
+    assert platform.sent[0].text == say("apology", "zh", reference=asked.reference)
+    assert platform.sent[1].values == (WHARF_AREA,)
+
+
+async def test_what_a_crashed_process_had_logged_is_delivered(bot, database, inbox):
+    asked = message(FARM_QUESTION)
+    inbox.put(asked)
+    Inbox(database, lease=timedelta(seconds=0.1)).claim(["telegram"], 1)
+    logged = bot.handle(asked)
+    async with serving(bot, inbox) as platform:
+        await until(lambda: platform.sent)
+    assert platform.sent == [logged]
+    assert len(rows(database, tables.exchanges)) == 1
+
+
+async def test_a_message_that_keeps_killing_its_process_is_given_up(bot, database, inbox):
+    asked = message(FARM_QUESTION)
+    inbox.put(asked)
+    for _ in range(MOST_ATTEMPTS):
+        Inbox(database, lease=timedelta(seconds=-1)).claim(["telegram"], 1)
+    async with serving(bot, inbox) as platform:
+        await until(lambda: platform.sent)
+    assert asked.reference in platform.sent[0].text
+    assert rows(database, tables.exchanges) == []
+
+
+async def test_a_message_waits_out_a_failing_database(bot, database, inbox, caplog):
+    with closing(sqlite3.connect(database.url.database)) as outage:
+        outage.execute("ALTER TABLE contexts RENAME TO away")
+        async with serving(bot, inbox) as platform:
+            await platform.accept(message(FARM_QUESTION))
+            await until(lambda: "OperationalError" in caplog.text)
+            outage.execute("ALTER TABLE away RENAME TO contexts")
+            await until(lambda: platform.sent)
+    assert platform.values() == [(FARM_AREA,)]
+
+
+async def test_a_picture_holds_up_neither_its_text_nor_the_next_message(bot, inbox):
+    async with serving(bot, inbox) as platform:
+        await platform.accept(message(MAP_QUESTION))
+        await platform.accept(message(FARM_QUESTION))
+        await until(lambda: len(platform.sent) == 2)
+        assert platform.attached == []
+    assert [attachment.kind for attachment in platform.attached] == ["picture"]
+
+
+async def test_a_picture_that_fails_is_apologised_for(bot, inbox):
+    asked = message(MAP_QUESTION)
+    async with serving(bot, inbox) as platform:
+        platform.attach_fault = RefusedError()
+        await platform.accept(asked)
+        await until(lambda: len(platform.sent) == 2)
+    assert platform.sent[1].text == say("attachment_failed", "zh", reference=asked.reference)
+
+
+async def test_stopping_finishes_the_work_in_hand_and_keeps_the_rest(bot, inbox):
+    async with serving(bot, inbox) as platform:
+        platform.slow_user = "7"
+        await platform.accept(message(FARM_QUESTION))
+        await platform.accept(message(ITS_HOLDER))
+        await until(lambda: platform.tried)
+        platform.worker.stop()
+        await asyncio.sleep(0.05)
+    assert platform.values() == [(FARM_AREA,)]
+    assert [claim.message.text for claim in inbox.claim(["telegram"], 9)] == [ITS_HOLDER]
+
+
+async def test_stopping_hands_back_a_reply_that_could_not_go_out(bot, inbox):
+    async with serving(bot, inbox) as platform:
+        platform.faults = [ConnectionError()] * 9
+        await platform.accept(message(FARM_QUESTION))
+        await until(lambda: platform.tried)
+    assert [claim.message.text for claim in inbox.claim(["telegram"], 9)] == [FARM_QUESTION]
