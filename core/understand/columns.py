@@ -1,0 +1,57 @@
+"""Words for the columns of a table that the ontology does not know, taken from its own headers."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import PurePath
+
+from oeqa_bot.core.knowledge.model import Source
+from oeqa_bot.core.ontology.model import Property
+from oeqa_bot.core.text import normalise
+
+YES = frozenset(("是", "有", "yes", "y", "true", "√"))
+NO = frozenset(("否", "无", "no", "n", "false", "×"))
+YES_OR_NO = YES | NO
+
+_LONGEST_WORD = 6  # in Chinese characters
+_TOO_GENERAL = frozenset(
+    "the and for per with from has number name total max min maximum minimum other last first "  # noqa: SIM905
+    "是否 名称 项目 最大 最小 其他 情况 合计".split()
+)
+_NAME_OF = re.compile(r"\b(?:name|title|id|no|number|code|of|the)\b\.?|名称|名字|全称|编号|编码|代码|名$|号$|[_\d()-]")
+
+
+class Vocabulary:
+    """Groups of words, in both languages, that mean the same."""
+
+    def __init__(self, groups: Iterable[Sequence[str]]) -> None:
+        self._groups: dict[str, list[str]] = {}
+        for group in groups:
+            for word in group:
+                self._groups.setdefault(normalise(word), []).extend(group)
+
+    def alike(self, word: str) -> list[str]:
+        word = normalise(word)
+        return self._groups.get(word) or self._groups.get(word.removesuffix("s"), [])
+
+
+def column_words(prop: Property, vocabulary: Vocabulary) -> list[str]:
+    """Any stretch of a header can stand for its column, and so can whatever means the same."""
+    header = re.sub(r"\(.*?\)", " ", normalise(prop.label.en))
+    words = re.findall(r"[a-z]+", header)
+    parts = [" ".join(words[i : i + n]) for n in (1, 2, 3) for i in range(len(words) - n + 1)]
+    parts = [part for part in parts if len(part) > 2]
+    for run in re.findall(r"[\u3400-\u9fff]+", header):
+        parts += [run[i : i + n] for n in range(2, _LONGEST_WORD) for i in range(len(run) - n + 1)]
+    parts = [part for part in parts if part not in _TOO_GENERAL]
+    singular = [part.removesuffix("s") for part in parts if part.isascii()]
+    return [*parts, *singular, *(word for part in parts for word in vocabulary.alike(part))]
+
+
+def nouns_of(name: Property, sources: Iterable[Source], vocabulary: Vocabulary) -> list[str]:
+    """What the rows are: "Terminal name" makes them terminals, and so does terminals.csv."""
+    nouns = [" ".join(_NAME_OF.sub(" ", normalise(header)).split()) for header in name.headers]
+    nouns = [noun for noun in nouns if len(noun) > 1]
+    if not nouns:
+        stems = (normalise(PurePath(source.name).stem) for source in sources)
+        nouns = [stem.removesuffix("s") for stem in stems if vocabulary.alike(stem)]
+    return [word for noun in nouns for word in (noun, *vocabulary.alike(noun))]

@@ -1,0 +1,68 @@
+"""Finds what a message mentions, longest match first, and masks it for the model."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+from oeqa_bot.core.knowledge.catalog import Catalog
+from oeqa_bot.core.ontology.ontology import Ontology
+from oeqa_bot.core.understand.dates import find_dates
+from oeqa_bot.core.understand.lexicon import Lexicon
+from oeqa_bot.core.understand.mention import Mask, Mention, Role
+from oeqa_bot.core.understand.names.directory import Directory
+from oeqa_bot.core.understand.names.finder import NameFinder
+from oeqa_bot.core.understand.numbers import find_numbers
+from oeqa_bot.core.understand.phrasing import everyday_words
+
+
+class Linker:
+    def __init__(self, ontology: Ontology, catalog: Catalog) -> None:
+        self.directory = Directory(catalog)
+        self._everyday = everyday_words()
+        self.lexicon = Lexicon(ontology, catalog, self.directory)
+        self._finder = NameFinder(self.directory, self._everyday, "capacity" in catalog.properties)
+
+    def link(self, text: str, today: date) -> list[Mention]:
+        """The mentions in a normalised text, in order and without overlaps."""
+        names = list(self.directory.find_whole(text))
+        figures = [*find_dates(text, today), *find_numbers(text)]
+        words = [word for word in self.lexicon.find(text) if self._stands(word, text, figures)]
+        mentions = _longest([*names, *words, *figures])
+        return _without_overlaps([*self._finder.find(text, mentions), *mentions])
+
+    def _stands(self, word: Mention, text: str, figures: list[Mention]) -> bool:
+        if word.role is Role.UNIT:  # in 50万千瓦 the 万 goes with the number
+            return not any(figure.overlaps(word.start, word.end) for figure in figures)
+        if word.mask is Mask.PLACE and not word.senses[0].recorded:  # "to go" is not Togo
+            return not all(part in self._everyday for part in text[word.start : word.end].split(" ")) or not text[word.start].isascii()
+        return True
+
+
+def _longest(candidates: list[Mention]) -> list[Mention]:
+    return _without_overlaps(sorted(candidates, key=lambda m: (m.start - m.end, m.start)))
+
+
+def _without_overlaps(candidates: Iterable[Mention]) -> list[Mention]:
+    """Of two that overlap, the one given first stays."""
+    taken = 0
+    kept = []
+    for mention in candidates:
+        chars = (1 << mention.end) - (1 << mention.start)
+        if not taken & chars:
+            taken |= chars
+            kept.append(mention)
+    return sorted(kept, key=lambda mention: mention.start)
+
+
+def mask(text: str, mentions: Sequence[Mention]) -> tuple[str, list[tuple[int, int]]]:
+    """The text as the model reads it, and for each of its characters the span that it stands for."""
+    parts: list[str] = []
+    origins: list[tuple[int, int]] = []
+    position = 0
+    for mention in mentions:
+        if mention.mask:
+            parts += [text[position : mention.start], mention.mask]
+            origins += [(i, i + 1) for i in range(position, mention.start)]
+            origins += [(mention.start, mention.end)] * len(mention.mask)
+            position = mention.end
+    origins += [(i, i + 1) for i in range(position, len(text))]
+    return "".join([*parts, text[position:]]), origins

@@ -1,0 +1,1 @@
+"""Finding projects and organizations by whole, shortened or mistyped names."""

@@ -1,0 +1,251 @@
+"""Shortened and mistyped names.
+
+A name is grown from a telling piece, outwards, for as long as some row has all its pieces. A place,
+kind, mark or rare piece that touches it and does not fit makes it a near miss, never an answer.
+"""
+
+import re
+from collections.abc import Sequence, Set
+
+from oeqa_bot.core.understand.mention import Mask, Mention, Role
+from oeqa_bot.core.understand.names.directory import Directory
+from oeqa_bot.core.understand.names.index import members, union
+from oeqa_bot.core.understand.names.marks import MARK, keys_of, stem
+from oeqa_bot.core.understand.names.pieces import Cutter, Piece, Sort
+
+MOST_CHOICES = 10
+_FEW_ROWS = 60  # that can be looked at one by one
+_LONGEST_GAP = 4
+_FIRM = (Sort.RARE, Sort.MARK, Sort.PLACE, Sort.KIND)
+_SEEDS = (Sort.WHOLE, Sort.RARE, Sort.SOUND, Sort.MARK, Sort.NUMBER, Sort.COMMON)
+_LISTED = re.compile(r"[ #号]*(?:和|与|跟|及|比|、|,|/|还是|and|or|vs\.?|versus) ?(?:the )?")
+_MEASURED = re.compile(r" ?(?:以[上下内]|[个家宗块年亩米万]|公[顷里]|平方|or |and (?:up|above)|\+)")
+
+
+class _Growth:
+    """A run of pieces, and the rows that have them all."""
+
+    def __init__(self, directory: Directory, text: str, pieces: list[Piece], seed: int) -> None:
+        self._directory, self._text, self._pieces = directory, text, pieces
+        self.first = self.last = seed
+        self.rows = self.named = directory.names.everything
+        self.near = not self._take(pieces[seed])
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return self._pieces[self.first : self.last + 1]
+
+    @property
+    def words(self) -> str:
+        return self._text[self._pieces[self.first].start : self._pieces[self.last].end]
+
+    def _fitting(self, piece: Piece, rows: int) -> int:
+        fit = piece.named & rows
+        if piece.organizations and (piece.sort is Sort.RARE or (piece.sort is Sort.COMMON and not fit)):
+            fit |= self._directory.held_by(piece.organizations) & rows
+        return fit or piece.looser & rows
+
+    def _take(self, piece: Piece) -> bool:
+        if fit := self._fitting(piece, self.rows):
+            self.rows, self.named = fit, self.named & (piece.named & fit or piece.looser)
+        return bool(fit)
+
+    def grow(self, step: int, limit: int) -> None:
+        """Extend one way, short of the piece at `limit`."""
+        while (reach := self._reach(step, limit)) is not None:
+            edge = self.last if step > 0 else self.first
+            for piece in (self._pieces[i] for i in range(edge + step, reach + step, step)):
+                if not self._take(piece) and not self._harmless(piece):
+                    self.near = True
+            self.first, self.last = min(self.first, reach), max(self.last, reach)
+
+    def _harmless(self, piece: Piece) -> bool:
+        """An ending, a 的, or a single character that the name has somewhere."""
+        words = self._text[piece.start : piece.end]
+        if piece.sort is Sort.ENDING or words in ("的", "s", "the"):
+            return True
+        return len(words) == 1 and piece.sort is not Sort.NUMBER and bool(self._directory.names.chars(words) & self.rows)
+
+    def _reach(self, step: int, limit: int) -> int | None:
+        """The next piece that belongs to the name, looking across a few that may."""
+        edge = self.last if step > 0 else self.first
+        whole = any(piece.sort is Sort.WHOLE for piece in self.pieces)
+        strict = True  # whether a piece that does not fit is still part of the name
+        for i in range(edge + step, limit, step)[: _LONGEST_GAP + 1]:
+            piece = self._pieces[i]
+            words = self._text[piece.start : piece.end]
+            fits = bool(self._fitting(piece, self.rows))
+            beside = i == edge + step
+            if piece.sort in (Sort.BREAK, Sort.WHOLE) or (whole and step < 0):
+                return None
+            if piece.sort in _FIRM:
+                if whole and piece.sort is not Sort.MARK:
+                    return i if piece.named & self.rows and piece.sort is not Sort.PLACE else None
+                if not strict and not fits and piece.sort is not Sort.MARK:
+                    return None
+                return None if not fits and self._starts_another(i, step) else i
+            if piece.sort is Sort.NUMBER and fits and not _MEASURED.match(self._text, piece.end):
+                return i if strict and (step > 0 or beside) else None
+            if piece.sort is Sort.SOUND and fits and not whole:
+                return i
+            if piece.sort is Sort.COMMON:
+                asks = piece.mention is not None and piece.mention.role is not Role.VALUE
+                if fits and beside and not asks and not whole and not words.isascii():
+                    return i
+                if words in ("的", "s"):
+                    strict = False
+                elif not piece.named & self.rows:
+                    return None
+            elif piece.sort is Sort.ENDING and step < 0 and self._pieces[edge].sort is not Sort.MARK:
+                return None
+        return None
+
+    def _starts_another(self, index: int, step: int) -> bool:
+        """Whether a space parts this name, already complete, from a piece of another."""
+        left, right = sorted((index, index - step))
+        spaced = self._text[self._pieces[left].end : self._pieces[right].start].strip("#号)") != ""
+        piece = self._pieces[index]
+        marked = any(p.sort is Sort.MARK for p in self.pieces)
+        apart = not self._text[piece.start].isascii() or (marked and step > 0)
+        return spaced and apart and piece.sort is not Sort.MARK and self._directory.count(self.rows, 2) == 1
+
+    def closest(self) -> int:
+        """For a near miss: the rows that have the most telling of its pieces."""
+        rows = self._directory.names.everything
+        words = [p for p in self.pieces if p.sort not in (Sort.MARK, Sort.NUMBER)]
+        marks = [p for p in self.pieces if p.sort in (Sort.MARK, Sort.NUMBER)]
+        for piece in sorted(words, key=lambda p: (p.named or p.looser).bit_count()) + marks:
+            rows = rows & (piece.named or piece.looser) or rows
+        return rows if any(p.named for p in words) else 0
+
+
+class NameFinder:
+    def __init__(self, directory: Directory, everyday: Set[str], has_capacity: bool) -> None:
+        self._directory = directory
+        self._cutter = Cutter(directory, everyday)
+        self._has_capacity = has_capacity
+
+    def find(self, text: str, mentions: Sequence[Mention]) -> list[Mention]:
+        """The names in a message, given what else was found in it. They replace what they cover."""
+        pieces = self._cutter.cut(text, mentions)
+        taken = [False] * len(pieces)
+        names: list[Mention] = []
+        for sort in _SEEDS:
+            for seed in (i for i, piece in enumerate(pieces) if piece.sort is sort):
+                if taken[seed] or not self._can_start(text, pieces, seed):
+                    continue
+                growth = _Growth(self._directory, text, pieces, seed)
+                growth.grow(-1, max((i for i in range(seed) if taken[i]), default=-1))
+                growth.grow(1, next((i for i in range(seed, len(pieces)) if taken[i]), len(pieces)))
+                if name := self._name(text, growth, sort):
+                    taken[growth.first : growth.last + 1] = [True] * len(growth.pieces)
+                    self._take_ending(name, pieces[growth.last + 1 :])
+                    names.append(name)
+        return self._with_listed_siblings(text, sorted(names, key=lambda name: name.start))
+
+    def _can_start(self, text: str, pieces: list[Piece], seed: int) -> bool:
+        """A number or an everyday word starts a name only where it follows a place, and fits it."""
+        piece = pieces[seed]
+        if piece.sort not in (Sort.NUMBER, Sort.COMMON):
+            return True
+        before, after = pieces[seed - 1], pieces[seed + 1 : seed + 4]
+        if not seed or before.sort not in (Sort.PLACE, Sort.KIND) or not piece.named & before.named:
+            return False
+        if piece.sort is Sort.COMMON:
+            run = [piece, *after]
+            kind = next((i for i, p in enumerate(run) if p.sort is Sort.KIND), 0)
+            rows = before.named
+            for inner in run[: kind + 1]:
+                rows &= inner.named if inner.mention is None or inner.sort is Sort.KIND else 0
+            return bool(kind and rows) and not text[piece.start].isascii()
+        wide = before.mention and any(s.property in ("province", "country") for s in before.mention.senses)
+        capacity = self._has_capacity and not text[piece.end - 1].isdigit() and text[piece.start].isdigit()
+        return not (wide and (capacity or text[piece.end - 1].isdigit())) and not _MEASURED.match(text, piece.end)
+
+    def _name(self, text: str, growth: _Growth, seed: Sort) -> Mention | None:
+        pieces = growth.pieces
+        sorts = [piece.sort for piece in pieces]
+        if seed is Sort.SOUND and (growth.near or sum(s in _FIRM or s is Sort.NUMBER for s in sorts) < 2 - growth.words.isascii()):
+            return None
+        if sorts == [Sort.WHOLE]:
+            return pieces[0].mention
+        if sorts == [Sort.RARE] and len(growth.words) == 1:
+            return None
+        name = Mention(pieces[0].start, pieces[-1].end, Role.NAME, Mask.PROJECT, firm=True)
+        name.bare = all(sort in (Sort.MARK, Sort.NUMBER) for sort in sorts)
+        if organizations := self._organizations(growth):
+            name.senses = self._directory.senses_of(organizations)
+            if growth.near or not growth.named:
+                name.role, name.mask = Role.VALUE, Mask.ORG
+                name.mask = None if _slight(growth) else Mask.ORG
+                return name
+        name.rows, name.named = growth.rows, self._best(growth.words, growth.named & growth.rows)
+        if growth.near or (growth.named & growth.rows and not name.named):
+            name.near, name.rows, name.named = True, growth.closest(), 0
+        elif _slight(growth):
+            name.mask = None
+        elif not name.bare and (count := self._directory.count(name.named or name.rows, MOST_CHOICES + 1)) > 1:
+            name.mask = Mask.ORG if name.senses else Mask.VALUE if count > MOST_CHOICES else name.mask
+        return name
+
+    def _organizations(self, growth: _Growth) -> int:
+        """The organizations that the same words fit. A place in them must be part of the name."""
+        found = self._directory.organizations.everything
+        for piece in growth.pieces:
+            found &= piece.organizations
+        if any(piece.sort in (Sort.PLACE, Sort.KIND) for piece in growth.pieces):
+            typed, names = stem(growth.words).removesuffix("公司"), self._directory.organization_names
+            return union(1 << i for i in members(found) if typed in re.sub(r"\W", "", names[i]))
+        return found
+
+    def _best(self, words: str, rows: int) -> int:
+        """Prefer a name typed in full but for its ending, and match small numbers in their place."""
+        if rows.bit_count() > _FEW_ROWS:
+            return rows
+        names = {row: self._directory.names_of(row) for row in members(rows)}
+        if full := union(1 << row for row, own in names.items() if stem(words) in map(stem, own)):
+            return full
+        # "Zhuanghe 1" is not "Zhuanghe 4 Area I".
+        typed = set(_small_numbers(words))
+        firsts = {row: {n for name in own for n in _small_numbers(name)[:1]} for row, own in names.items()}
+        return union(1 << row for row, first in firsts.items() if not typed or not first or first & typed)
+
+    def _take_ending(self, name: Mention, following: list[Piece]) -> None:
+        if name.mask is Mask.PROJECT and not name.exact:
+            for piece in following:
+                if piece.sort is not Sort.ENDING:
+                    break
+                name.end = piece.end
+
+    def _with_listed_siblings(self, text: str, names: list[Mention]) -> list[Mention]:
+        """In "X一期和二期", the 二期 is X's."""
+        found: list[Mention] = []
+        for name in names:
+            if found and name.start < found[-1].end:
+                found[-1].end = max(found[-1].end, name.end)
+                continue
+            found.append(name)
+            while name.named and not name.bare and (joint := _LISTED.match(text, found[-1].end)):
+                mark = MARK.match(text, joint.end())
+                if not mark or _family(mark) not in map(_family, MARK.finditer(text[name.start : name.end])):
+                    break
+                rows = self._directory.siblings(name.named, mark[0])
+                sibling = Mention(*mark.span(), Role.NAME, Mask.PROJECT, firm=True, near=not rows)
+                sibling.rows, sibling.named = rows or name.named, rows
+                found.append(sibling)
+        return found
+
+
+def _slight(growth: _Growth) -> bool:
+    """One word or two characters may be no name at all, so the model reads them as they are."""
+    rare = all(piece.sort is Sort.RARE for piece in growth.pieces)
+    return rare and (len(growth.pieces) == 1 or len(growth.words) <= 2)
+
+
+def _family(mark: re.Match[str]) -> str:
+    return keys_of(mark)[-1].partition(":")[0]
+
+
+def _small_numbers(words: str) -> list[str]:
+    keys = (key for mark in MARK.finditer(words) for key in keys_of(mark))
+    return [key for key in keys if re.fullmatch(r"n:1?\d", key)]

@@ -1,0 +1,76 @@
+"""Reads the training phrasings; `phrasings/README.md` gives their format."""
+
+import re
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from oeqa_bot.core.text import Language, normalise
+
+FOLDER = Path(__file__).with_name("phrasings")
+_MARKUP = re.compile(r"\{(?P<slot>\w+)\}|\[(?P<words>[^\[\]|]+)\|(?P<tag>\w+)\]")
+_HAN = re.compile(r"[\u3400-\u9fff]")
+
+
+class Segment(Struct, frozen=True):
+    words: str = ""
+    tag: str | None = None
+    slot: str | None = None
+
+
+class Phrasing(Struct, frozen=True):
+    line: str
+    operation: str
+    language: Language
+    segments: tuple[Segment, ...]
+
+
+def _lines() -> list[str]:
+    files = sorted(FOLDER.glob("*.txt"))
+    lines = (line.strip() for file in files for line in file.read_text("utf-8").splitlines())
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+@cache
+def phrasings() -> list[Phrasing]:
+    return [_parse(line) for line in _lines()]
+
+
+def _parse(line: str) -> Phrasing:
+    operation, _, message = line.partition(": ")
+    segments, position = [], 0
+    for match in _MARKUP.finditer(message):
+        segments.append(Segment(message[position : match.start()]))
+        segments.append(Segment(match["words"] or "", match["tag"], match["slot"]))
+        position = match.end()
+    segments.append(Segment(message[position:]))
+    language: Language = "zh" if _HAN.search(_MARKUP.sub("", message)) or len(_HAN.findall(message)) > 5 else "en"
+    if not re.search("[a-zA-Z]{2}", _MARKUP.sub("", message)) and _HAN.search(message):
+        language = "zh"
+    return Phrasing(line, operation, language, tuple(s for s in segments if s.words or s.slot))
+
+
+@cache
+def fragments() -> dict[tuple[str, str], list[str]]:
+    """Pieces to splice into phrasings, by kind and language."""
+    found: dict[tuple[str, str], list[str]] = {}
+    for line in (FOLDER / "fragments.tsv").read_text("utf-8").splitlines():
+        kind, language, words = line.split("\t")
+        found.setdefault((kind, language), []).append(words)
+    return found
+
+
+@cache
+def everyday_words() -> frozenset[str]:
+    """The English words and pairs of Chinese characters that questions are made of.
+
+    They do not start a name, however many names have them.
+    """
+    questions = "\n".join(line for line in _lines() if not line.startswith("outside"))
+    chatter = (words for (kind, _), found in fragments().items() if kind in ("before", "after") for words in found)
+    text = re.sub(r"^\w+:|\{\w+\}|\[[^\[\]|]+\|(?:attr|cond|project)\]", " ", questions, flags=re.MULTILINE)
+    text = normalise(re.sub(r"\[|\|\w+\]", "", text) + " ".join(chatter))
+    counts = Counter(re.findall(r"(?=([\u3400-\u9fff]{2}))", text) + re.findall(r"[a-z]+(?:'(?!s\b)[a-z]+)?", text))
+    return frozenset(word for word, count in counts.items() if count > 1)
