@@ -6,10 +6,22 @@ again, and until it is done nothing later in its conversation is.
 
 from collections.abc import Collection
 from datetime import timedelta
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, Double, Update, delete, func, literal_column, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Double,
+    Executable,
+    Update,
+    bindparam,
+    delete,
+    func,
+    literal_column,
+    select,
+    update,
+)
 from sqlalchemy import Engine as Database
 
 from oeqa_bot.core.conversation.message import Message
@@ -24,6 +36,7 @@ _CLOCKS = {
     "postgresql": "date_part('epoch', statement_timestamp())",
 }
 _WAITING = inbox.c.message.is_not(None)
+_FINISH = update(inbox).filter_by(id=bindparam("done")).values(message=None, conversation=None)
 
 
 class Claim(Struct, frozen=True):
@@ -39,6 +52,7 @@ class Inbox:
         self._now: ColumnElement[float] = literal_column(_CLOCKS[database.dialect.name], Double)
         new = insert_into(database, inbox).values(received=self._now, attempts=0, leased_until=0)
         self._put = new.on_conflict_do_nothing()
+        self._claim = self._take_heads().returning(inbox.c.id, inbox.c.message, inbox.c.attempts)
 
     def put(self, message: Message) -> None:
         """Does nothing if the message has come before, or is an edit that brings no new text.
@@ -52,29 +66,12 @@ class Inbox:
             "conversation": message.conversation,
             "message": message.storable(),
         }
-        with self._database.begin() as connection:
-            connection.execute(self._put, row)
+        self._execute(self._put, row)
 
     def claim(self, platforms: Collection[str], most: int) -> list[Claim]:
         """Lease the oldest message of each conversation in which none is leased."""
-        oldest = func.min(inbox.c.id)
-        heads = (
-            select(oldest)
-            .where(_WAITING, inbox.c.platform.in_(platforms))
-            .group_by(inbox.c.conversation)
-            .having(func.max(inbox.c.leased_until) < self._now)
-            .order_by(oldest)
-            .limit(most)
-        )
-        # PostgreSQL checks these conditions again once it holds the row, so only one replica wins.
-        free = (
-            select(inbox.c.id)
-            .where(inbox.c.id.in_(heads), _WAITING, inbox.c.leased_until < self._now)
-            .with_for_update(skip_locked=True)
-        )
-        take = self._lease(inbox.c.id.in_(free)).values(attempts=inbox.c.attempts + 1)
         with self._database.begin() as connection:
-            rows = connection.execute(take.returning(inbox.c.id, inbox.c.message, inbox.c.attempts))
+            rows = connection.execute(self._claim, {"platforms": list(platforms), "most": most})
             return sorted((Claim(*row) for row in rows), key=lambda claim: claim.id)
 
     def renew(self, ids: Collection[int]) -> None:
@@ -86,16 +83,33 @@ class Inbox:
         self._execute(mine.values(leased_until=0, attempts=claim.attempt - 1))
 
     def finish(self, claim: Claim) -> None:
-        self._execute(update(inbox).filter_by(id=claim.id).values(message=None, conversation=None))
+        self._execute(_FINISH, {"done": claim.id})
 
     def purge(self, older_than: timedelta = KEYS_KEPT) -> None:
         old = inbox.c.received <= self._now - older_than.total_seconds()
-        with self._database.begin() as connection:
-            connection.execute(delete(inbox).where(old, ~_WAITING))
+        self._execute(delete(inbox).where(old, ~_WAITING))
+
+    def _take_heads(self) -> Update:
+        oldest = func.min(inbox.c.id)
+        heads = (
+            select(oldest)
+            .where(_WAITING, inbox.c.platform.in_(bindparam("platforms", expanding=True)))
+            .group_by(inbox.c.conversation)
+            .having(func.max(inbox.c.leased_until) < self._now)
+            .order_by(oldest)
+            .limit(bindparam("most"))
+        )
+        # PostgreSQL checks these conditions again once it holds the row, so only one replica wins.
+        free = (
+            select(inbox.c.id)
+            .where(inbox.c.id.in_(heads), _WAITING, inbox.c.leased_until < self._now)
+            .with_for_update(skip_locked=True)
+        )
+        return self._lease(inbox.c.id.in_(free)).values(attempts=inbox.c.attempts + 1)
 
     def _lease(self, which: ColumnElement[bool]) -> Update:
         return update(inbox).where(which).values(leased_until=self._now + self.lease_seconds)
 
-    def _execute(self, statement: Update) -> None:
+    def _execute(self, statement: Executable, values: dict[str, Any] | None = None) -> None:
         with self._database.begin() as connection:
-            connection.execute(statement)
+            connection.execute(statement, values)

@@ -45,7 +45,7 @@ class Stored(TypeDecorator[Any]):
 
 def insert_into(database: Engine, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An insert that can say what to do on a conflict."""
-    return (sqlite if database.dialect.name == "sqlite" else postgresql).insert(table)
+    return sqlite.insert(table) if database.dialect.name == "sqlite" else postgresql.insert(table)
 
 
 _WAITING = text("message IS NOT NULL")

@@ -8,6 +8,8 @@ from sqlalchemy import Engine as Database
 from oeqa_bot.core.conversation.tables import insert_into, votes
 from oeqa_bot.core.query.plan import Plan
 
+_COMPLAINT = ("reason", "correction", "comment")
+
 
 class Votes:
     def __init__(self, database: Database) -> None:
@@ -15,8 +17,7 @@ class Votes:
 
     def up(self, exchange: str, person: str) -> bool:
         """False if that was their vote already. Withdraws any complaint."""
-        withdrawn = {"reason": None, "correction": None, "comment": None}
-        return self._cast(exchange, person, "up", withdrawn)
+        return self._cast(exchange, person, "up", dict.fromkeys(_COMPLAINT))
 
     def down(self, exchange: str, person: str) -> None:
         self._cast(exchange, person, "down", {})
