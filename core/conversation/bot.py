@@ -16,6 +16,7 @@ from oeqa_bot.core.conversation.taps import Taps
 from oeqa_bot.core.conversation.votes import Votes
 from oeqa_bot.core.conversation.wording import apology, language_of, refusal, remark, say
 from oeqa_bot.core.engine import Engine, Turn
+from oeqa_bot.core.knowledge.graph import GraphDownError
 from oeqa_bot.core.text import Language
 from oeqa_bot.core.understand.reading import Decline, Meaning, Reading, Reason, SmallTalk
 
@@ -49,10 +50,12 @@ class Bot:
             return self._decide(message.storable(), complete)
         except OperationalError:
             raise
-        except Exception:
+        except Exception as error:
             logger.exception("cannot answer message %s", message.reference)
-        self._log.forget(message)
-        return apology(message)
+            self._log.forget(message)
+            return apology(
+                message, "graph_down" if isinstance(error, GraphDownError) else "apology"
+            )
 
     def reply_to(self, message: Message, complete: bool = False) -> Reply:
         """`handle`, for words typed in the terminal, which are never met with silence."""

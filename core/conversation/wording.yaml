@@ -48,6 +48,9 @@ dead_button:
 apology:
   zh: 抱歉，我这边出了问题，没能回答。请再试一次；如果仍然不行，请把编号 {reference} 告诉管理员。
   en: Sorry, something went wrong on my side. Please try again; if it keeps happening, quote reference {reference} to whoever runs this bot.
+graph_down:
+  zh: 抱歉，我暂时查不到数据（编号 {reference}）。请过几分钟再问。
+  en: Sorry, I cannot reach the data just now (reference {reference}). Please ask again in a few minutes.
 attachment_failed:
   zh: 抱歉，图片或文件没能发出（编号 {reference}）。
   en: Sorry, I could not send the picture or file (reference {reference}).
