@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from oeqa_bot.core.answer import trust
 from oeqa_bot.core.answer.case import Case, numbered
+from oeqa_bot.core.answer.cells import points_of
 from oeqa_bot.core.answer.figures import group_label
 from oeqa_bot.core.answer.offers import has_coordinates
 from oeqa_bot.core.answer.phrases import capitalised
 from oeqa_bot.core.answer.questions import measured, title
 from oeqa_bot.core.answer.reply import Attachment, Outcome, Pin, Reply
 from oeqa_bot.core.answer.sources import files_of, source_line
-from oeqa_bot.core.knowledge.model import Project
 from oeqa_bot.core.query.plan import Figure, Names
 from oeqa_bot.core.query.result import Result
 from oeqa_bot.core.query.run import PAGE_SIZE
@@ -32,18 +32,6 @@ def attach(case: Case, reply: Reply, whole: Callable[[], Result]) -> Reply:
         chart = Attachment("picture", "chart.png", _caption(case), partial(_chart, case))
         return replace(reply, attachments=(chart,))
     return reply
-
-
-def points_of(project: Project) -> tuple[tuple[float, float], ...]:
-    """Each part's longitude and latitude, where they are recorded and on the globe."""
-    points = {}
-    for part in project.parts:
-        cells = project.cells | part.cells
-        for east, north in zip(cells.get("longitude", ()), cells.get("latitude", ()), strict=False):
-            x, y = east.number, north.number
-            if x is not None and y is not None and abs(x) <= 180 and abs(y) <= 90:
-                points[x, y] = True
-    return tuple(points)
 
 
 def _caption(case: Case) -> str:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from oeqa_bot.core.answer.conditions import candidates, properties_in, subject
+from oeqa_bot.core.answer.conditions import countable, pool, properties_in, subject
 from oeqa_bot.core.answer.reply import Card, Outcome, Reply, Scalar
 from oeqa_bot.core.answer.voice import Said, Voice
 from oeqa_bot.core.knowledge.model import Project
@@ -52,14 +52,21 @@ class Case(Struct, frozen=True):
     def subject(self) -> str:
         return subject(self.voice, self.plan.selection, self.plan.unit)
 
-    def candidates(self, n: int = 2) -> str:
-        return candidates(self.voice, self.plan.selection, n, self.plan.unit)
+    def pool(self) -> str:
+        return pool(self.voice, self.plan.selection, self.plan.unit)
+
+    def countable(self, n: int = 2) -> str:
+        return countable(self.voice, self.plan.selection, n, self.plan.unit)
 
     def count(self, n: int) -> str:
         return self.voice.count(self.level, n)
 
     def name(self, project: Project) -> Said:
         return self.voice.name(project, self.level)
+
+    def owner_of(self, project: Project, key: str) -> str:
+        """Whose value it is: a project's total area is not that of the parcel asked about."""
+        return self.voice.name(project, Level.PROJECT if key in project.cells else self.level).text
 
     def shown_names(self) -> list[str]:
         """The page's names; different projects of one name each get their place."""

@@ -44,6 +44,23 @@ def find(voice: Voice, project: Project, key: str, unit: str | None = None) -> F
     return Finding(said, _by_part(voice, project, key, unit))
 
 
+def recorded_in(project: Project) -> set[str]:
+    """The properties that have a value in the project or one of its parts."""
+    return set(project.cells).union(*(part.cells for part in project.parts))
+
+
+def points_of(project: Project) -> tuple[tuple[float, float], ...]:
+    """Each part's longitude and latitude, where they are recorded and on the globe."""
+    points = {}
+    for part in project.parts:
+        cells = project.cells | part.cells
+        for east, north in zip(cells.get("longitude", ()), cells.get("latitude", ()), strict=False):
+            x, y = east.number, north.number
+            if x is not None and y is not None and abs(x) <= 180 and abs(y) <= 90:
+                points[x, y] = True
+    return tuple(points)
+
+
 def _cell(part: Part, key: str) -> Cell:
     if key == "part_name" and key not in part.cells and part.name:
         return (Value(part.name, part.name),)
@@ -60,7 +77,9 @@ def _distinct(voice: Voice, key: str, cells: list[Cell], unit: str | None) -> tu
 
 def _by_part(voice: Voice, project: Project, key: str, unit: str | None) -> tuple[str, ...]:
     lines = [
-        voice.say.labelled(voice.part_label(part, n), voice.cell(key, _cell(part, key), unit))
+        voice.say.labelled(
+            voice.part_label(project, part, n), voice.cell(key, _cell(part, key), unit)
+        )
         for n, part in enumerate(project.parts[:MOST_PARTS], 1)
     ]
     if (rest := len(project.parts) - MOST_PARTS) > 0:

@@ -11,8 +11,7 @@ from oeqa_bot.core.query.plan import Condition
 
 def exists(case: Case) -> Reply:
     matched = case.result.matched
-    plain = case.candidates(matched) if case.plan.selection.top is None else case.subject()
-    text = case.voice.say.counted("check.exists", matched, subject=plain)
+    text = case.voice.say.counted("check.exists", matched, subject=case.countable(matched))
     return case.answer(text, [True], _evidence(case, properties_in(case.plan.selection.where)))
 
 
@@ -28,7 +27,7 @@ def check(case: Case, claim: Condition) -> Reply:
 
 
 def _with_sentence(case: Case, verdict: str, truth: bool, project: Project, key: str) -> Reply:
-    voice, name = case.voice, case.name(project).text
+    voice, name = case.voice, case.owner_of(project, key)
     finding = find(voice, project, key, case.plan.unit)
     if finding.said:
         evidence = sentence(voice, name, key, finding)

@@ -42,33 +42,38 @@ def _properties(condition: Condition | None) -> Iterator[str]:
 
 
 def is_named(selection: Selection) -> bool:
-    """Whether the question names its projects or parts, and asks nothing more of them."""
-    return isinstance(selection.where, Among) and selection.top is None
+    """Whether the names of the selected say all that there is to say about the selection."""
+    where = selection.where
+    if selection.top or not isinstance(where, Among):
+        return False
+    return selection.level is Level.PART or not where.parts
 
 
-def candidates(voice: Voice, selection: Selection, n: int = 2, unit: str | None = None) -> str:
-    """What a selection's conditions let through, before any ranking; `n` picks the plural."""
-    where, noun = selection.where, voice.noun(selection.level, n)
-    if where is None:
-        return noun
-    if isinstance(where, Among):
-        names = _names(voice, where)
-        opened = selection.level is Level.PART and where.projects
-        return voice.say("subject.parts_of", name=names, noun=noun) if opened else names
-    return voice.say("subject.some", noun=noun, conditions=in_words(voice, where, unit))
+def pool(voice: Voice, selection: Selection, unit: str | None = None) -> str:
+    """What a selection's conditions let through, before any ranking."""
+    text = _candidates(voice, selection, unit=unit)
+    return text if selection.where else voice.say("subject.all", noun=text)
 
 
 def subject(voice: Voice, selection: Selection, unit: str | None = None) -> str:
     """A selection as a noun phrase, its ranking included."""
-    text, top = candidates(voice, selection, unit=unit), selection.top
+    text, top = pool(voice, selection, unit), selection.top
     if top is None or top.property is None:
         return text
     label = voice.label(top.property)
     if top.limit is None:
         return voice.say("rank.sorted", subject=text, order=order(voice, top, label, top.property))
-    count = voice.count(selection.level, top.limit)
-    place = rank(voice, top, label, top.property)
-    return voice.say("subject.ranked", subject=text, rank=place, count=count)
+    place, noun = rank(voice, top, label, top.property), voice.noun(selection.level, top.limit)
+    ranked = voice.say.counted("subject.ranked", top.limit, rank=place, noun=noun)
+    return voice.say("subject.within", subject=text, ranked=ranked) if selection.where else ranked
+
+
+def countable(voice: Voice, selection: Selection, n: int = 2, unit: str | None = None) -> str:
+    """`subject`, in a form that can follow a number or "no"."""
+    noun, top = voice.noun(selection.level, n), selection.top
+    if isinstance(selection.where, Among) or (top and top.property):
+        return voice.say("subject.namely", noun=noun, subject=subject(voice, selection, unit))
+    return _candidates(voice, selection, n, unit)
 
 
 def direction(voice: Voice, descending: bool, key: str | None) -> str:
@@ -81,7 +86,8 @@ def rank(voice: Voice, top: Top, label: str, key: str | None) -> str:
     """Such as "largest area"."""
     way = direction(voice, top.descending, key)
     if top.skip:
-        return voice.say("rank.nth", label=label, n=top.skip + 1, degree=voice.say(f"degree.{way}"))
+        nth, degree = voice.say.ordinal(top.skip + 1), voice.say(f"degree.{way}")
+        return voice.say("rank.nth", label=label, nth=nth, degree=degree)
     return voice.say("rank.first", label=label, extreme=voice.say(f"extreme.{way}"))
 
 
@@ -99,6 +105,17 @@ def relation(voice: Voice, key: str | None, operator: Operator, value: str) -> s
 
 def in_words(voice: Voice, condition: Condition, unit: str | None = None) -> str:
     return _Wording(voice, unit).of(condition)
+
+
+def _candidates(voice: Voice, selection: Selection, n: int = 2, unit: str | None = None) -> str:
+    where, noun = selection.where, voice.noun(selection.level, n)
+    if where is None:
+        return noun
+    if isinstance(where, Among):
+        names = _names(voice, where)
+        opened = selection.level is Level.PART and where.projects
+        return voice.say("subject.parts_of", name=names, noun=noun) if opened else names
+    return voice.say("subject.some", noun=noun, conditions=in_words(voice, where, unit))
 
 
 def _names(voice: Voice, among: Among) -> str:

@@ -23,7 +23,12 @@ _LOCK = threading.Lock()  # Matplotlib's caches are shared, and it promises no t
 def lettering(points: float, colour: str = INK) -> dict[str, Any]:
     """Arguments for any text: a font that has Chinese, and a `$` that stays a `$`."""
     font = FontProperties(fname=sans_path(), size=points)
-    return {"fontproperties": font, "color": colour, "linespacing": _LINE_SPACING, "parse_math": False}
+    return {
+        "fontproperties": font,
+        "color": colour,
+        "linespacing": _LINE_SPACING,
+        "parse_math": False,
+    }
 
 
 def _width(text: str) -> float:

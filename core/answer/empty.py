@@ -1,6 +1,9 @@
 """Answers to a plan that selected nothing. None, zero and not recorded each read differently."""
 
+from msgspec.structs import replace
+
 from oeqa_bot.core.answer.case import Case
+from oeqa_bot.core.answer.conditions import countable
 from oeqa_bot.core.answer.questions import measure
 from oeqa_bot.core.answer.reply import Reply
 from oeqa_bot.core.query.plan import Among, Check, Describe, Figure, Names
@@ -11,6 +14,8 @@ def nothing_selected(case: Case) -> Reply:
     if top and top.property and result.unmeasured:
         count, label = case.count(result.unmeasured), voice.label(top.property)
         return case.not_recorded(voice.say("list.unranked", count=count, label=label))
+    if top and top.skip:
+        return case.answer(voice.say("empty.too_few", subject=case.pool(), n=top.skip + 1))
     if isinstance(case.plan.selection.where, Among) and top is None:
         return case.not_recorded(voice.say("empty.gone"))
     match case.plan.output:
@@ -18,6 +23,8 @@ def nothing_selected(case: Case) -> Reply:
             return case.answer(_none(case, "list"))
         case Figure("count"):
             return case.answer(_none(case, "count"), [0])
+        case Figure("total") as figure if result.figure == 0:
+            return case.answer(_none(case, "total", measure(voice, figure, case.level)), [0])
         case Check(None) if result.truth is not None:
             return case.answer(_none(case, "check"), [False])
         case Describe() if not result.undecided:
@@ -29,7 +36,8 @@ def nothing_selected(case: Case) -> Reply:
 
 def _none(case: Case, form: str, what: str = "") -> str:
     """Where empty cells may hide a match, that comes first and not in a footnote."""
-    say, subject = case.voice.say, case.subject()
+    say = case.voice.say
+    subject = countable(case.voice, replace(case.plan.selection, top=None), unit=case.plan.unit)
     if not case.result.undecided:
         return say(f"empty.{form}", subject=subject, measure=what)
     count = case.count(case.result.undecided)

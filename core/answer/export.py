@@ -17,6 +17,7 @@ from oeqa_bot.core.answer.sources import cited, files_of
 from oeqa_bot.core.answer.workbook import Row, Sheet, workbook
 from oeqa_bot.core.knowledge.model import Project
 from oeqa_bot.core.ontology.model import Kind, Level
+from oeqa_bot.core.query.mentions import mentioned
 from oeqa_bot.core.query.plan import Figure, Names
 
 
@@ -36,7 +37,7 @@ def _items(case: Case) -> Iterator[Sheet]:
     """Projects of several parts get a second sheet, so that each figure has a cell of its own."""
     projects = [item.project for item in case.result.items]
     properties = {p.key: p for p in in_reading_order(case.voice) if p.key != "name"}
-    named = [key for key in trust.properties_named(case.plan) if key != "name"]
+    named = [key for key in mentioned(case.plan) if key != "name"]
     keys = list(dict.fromkeys([*named, *properties]))
     if all(len(project.parts) == 1 for project in projects):
         yield _table(case, case.level, projects, keys)

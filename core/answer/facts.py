@@ -24,12 +24,12 @@ def sentence(voice: Voice, name: str, key: str, finding: Finding) -> str:
     else:
         form = f"of.{key}" if f"fact.of.{key}" in voice.say else "any"
     value = voice.say.series([said.text for said in finding.said])
-    noun = voice.noun(Level.PART)
+    noun = voice.noun(Level.PART, 1)
     return voice.say(f"fact.{form}", name=name, label=voice.label(key), value=value, noun=noun)
 
 
 def _one_fact(case: Case, project: Project, key: str) -> Reply:
-    voice, name = case.voice, case.name(project).text
+    voice, name = case.voice, case.owner_of(project, key)
     finding = find(voice, project, key, case.plan.unit)
     if not finding.said:
         return case.not_recorded(voice.say("fact.blank", name=name, label=voice.label(key)))

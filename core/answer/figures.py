@@ -16,8 +16,7 @@ def one_figure(case: Case, figure: Figure) -> Reply:
     voice, number = case.voice, case.result.figure
     if figure.property is None:
         n = int(number or 0)
-        plain = case.candidates(n) if case.plan.selection.top is None else case.subject()
-        return case.answer(voice.say.counted("figure.count", n, subject=plain), [n])
+        return case.answer(voice.say.counted("figure.count", n, subject=case.countable(n)), [n])
     what = measure(voice, figure, case.level)
     if number is None or (figure.function == "count" and not number):
         return _blank(case, figure.property, what)

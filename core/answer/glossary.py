@@ -1,6 +1,7 @@
 """What terms mean: in full when asked, and in one line under an answer that uses one."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from oeqa_bot.core.answer.phrases import capitalised
 from oeqa_bot.core.answer.reply import Outcome, Reply
@@ -10,34 +11,36 @@ from oeqa_bot.core.ontology.model import Kind, Term, Wording
 from oeqa_bot.core.understand.reading import Define
 
 EXPLAINED = frozenset({"mode", "type_1", "type_2", "nature", "sea_class", "grant"})
+_SETTLING_THE_TERM = ("nature", "type_2", "type_1")  # public use has its own, whatever the type
 MOST_VALUES = 15
 
 
 def explanation(voice: Voice, project: Project, key: str) -> tuple[str, ...]:
-    """One line on the project's value of this property, if it has just one and that is a term."""
-    terms = voice.ontology.terms
+    """One line on the project's one value of this property, or on its legal maximum term."""
     if key == "term_years":
-        term = terms.get("glossary:term_years")
-    elif key in EXPLAINED:
-        rows = [project.cells, *(part.cells for part in project.parts)]
-        held = {value.key for cells in rows for value in cells.get(key, ())}
-        term = terms.get(held.pop()) if len(held) == 1 else None
-    else:
-        return ()
+        terms = (_sole_term(voice, project, each) for each in _SETTLING_THE_TERM)
+        return tuple(islice((line for t in terms if t for line in _max_term(voice, t)), 1))
+    term = _sole_term(voice, project, key) if key in EXPLAINED else None
     if term is None or term.definition is None:
         return ()
-    return (_entry(voice, term.label.say(voice.language), list(_meaning(voice, term))),)
+    sentences = [*_meaning(voice, term), *_max_term(voice, term)]
+    return (_entry(voice, term.label.say(voice.language), sentences),)
 
 
 def define(voice: Voice, asked: Define) -> Reply:
-    terms = [voice.ontology.terms[key] for key in asked.terms]
-    entries = [_of_term(voice, term) for term in terms]
+    # A property's glossary entry reads better with the property's values after it.
+    terms = voice.ontology.terms
+    glossed = {f"glossary:{key}": key for key in voice.ontology.properties}
+    entries = [
+        _of_property(voice, glossed[key]) if key in glossed else _of_term(voice, terms[key])
+        for key in asked.terms
+    ]
     entries += [_of_property(voice, key) for key in asked.properties]
-    return Reply(Outcome.ANSWER, voice.language, "\n".join(entries))
+    return Reply(Outcome.ANSWER, voice.language, "\n".join(dict.fromkeys(entries)))
 
 
 def _of_term(voice: Voice, term: Term) -> str:
-    terms, sentences = voice.ontology.terms, list(_meaning(voice, term))
+    terms, sentences = voice.ontology.terms, [*_meaning(voice, term), *_max_term(voice, term)]
     if term.parent:
         sentences.append(voice.say("glossary.broader", term=_both(voice, terms[term.parent].label)))
     below = [terms[key] for key in voice.ontology.narrower(term.key)]
@@ -60,7 +63,13 @@ def _of_property(voice: Voice, key: str) -> str:
         values = [voice.term(key, each) for each in voice.catalog.spellings.get(key, ())]
     if values and prop.kind is Kind.TERM:
         sentences.append(say("glossary.values", terms=say.series(values, MOST_VALUES)))
-    return _entry(voice, _both(voice, prop.label), sentences)
+    return _entry(voice, _both(voice, (term or prop).label), sentences)
+
+
+def _sole_term(voice: Voice, project: Project, key: str) -> Term | None:
+    rows = [project.cells, *(part.cells for part in project.parts)]
+    held = {value.key for cells in rows for value in cells.get(key, ())}
+    return voice.ontology.terms.get(held.pop()) if len(held) == 1 else None
 
 
 def _meaning(voice: Voice, term: Term) -> Iterator[str]:
@@ -68,6 +77,12 @@ def _meaning(voice: Voice, term: Term) -> Iterator[str]:
         yield term.definition.say(voice.language)
     if term.basis:
         yield voice.say("glossary.basis", basis=term.basis.say(voice.language))
+
+
+def _max_term(voice: Voice, term: Term) -> Iterator[str]:
+    if legal := voice.ontology.max_term(term.key):
+        use, basis = legal.use.label.say(voice.language), legal.basis.say(voice.language)
+        yield voice.say("glossary.max_term", use=use, n=legal.years, basis=basis)
 
 
 def _entry(voice: Voice, name: str, sentences: list[str]) -> str:

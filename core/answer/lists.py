@@ -14,13 +14,13 @@ def names(case: Case) -> Reply:
     say, matched, top = case.voice.say, case.result.matched, case.plan.selection.top
     values = [case.name(item.project).value for item in case.result.items]
     if case.plan.near:
-        return case.answer(say("list.nearest", subject=case.subject()), values, _distances(case))
+        return case.answer(say("list.nearest", subject=case.countable()), values, _distances(case))
     if top and top.property:
         return _ranking(case, top, top.property, values)
     if matched == 1:
         name = case.name(case.result.items[0].project).text
-        return case.answer(say("list.one", subject=case.candidates(1), name=name), values)
-    text = say.counted("list.names", matched, subject=case.subject())
+        return case.answer(say("list.one", subject=case.countable(1), name=name), values)
+    text = say.counted("list.names", matched, subject=case.countable())
     return case.answer(text, values, case.numbered(case.shown_names()))
 
 
@@ -59,7 +59,7 @@ def measure_text(case: Case, key: str | None, measure: float | str | None) -> st
 
 def _ranking(case: Case, top: Top, key: str, values: list[Scalar]) -> Reply:
     voice, say, matched = case.voice, case.voice.say, case.result.matched
-    label, among, shown = voice.label(key), case.candidates(), case.shown_names()
+    label, among, shown = voice.label(key), case.pool(), case.shown_names()
     measures = [measure_text(case, key, item.measure) for item in case.shown]
     if top.limit == 1:
         form, place = "list.winner" if matched == 1 else "list.tie", rank(voice, top, label, key)

@@ -6,6 +6,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from oeqa_bot.core.answer.case import Case
+from oeqa_bot.core.answer.cells import recorded_in
 from oeqa_bot.core.answer.conditions import properties_in
 from oeqa_bot.core.answer.reply import Offer
 from oeqa_bot.core.answer.voice import Voice
@@ -66,6 +67,8 @@ def first_held(voice: Voice, keys: tuple[str, ...]) -> str | None:
 def _views(case: Case) -> Iterator[Offer]:
     say, plan = case.voice.say, case.plan
     mappable = has_coordinates(case.voice)
+    if case.result.matched == len(case.result.items):
+        mappable = any("longitude" in recorded_in(item.project) for item in case.result.items)
     if not case.result.items and plan.view == "map" and mappable:
         yield Offer(say("offer.map"), Plan(plan.selection, Names(), view="map"))
     if not is_paged(case):
@@ -74,7 +77,7 @@ def _views(case: Case) -> Iterator[Offer]:
         return
     if plan.page + 1 < case.pages:
         yield Offer(say("offer.next"), replace(plan, page=plan.page + 1, view="text"))
-    if case.length > 1 and plan.view != "file":
+    if case.length > 2 and plan.view != "file":
         yield Offer(say("offer.file"), replace(plan, page=0, view="file"))
     if case.result.items and plan.view != "map" and mappable:
         yield Offer(say("offer.map"), Plan(plan.selection, Names(), view="map", near=plan.near))
@@ -87,15 +90,15 @@ def _about_one(case: Case, project: Project) -> Iterator[Offer]:
     if case.level is Level.PART:
         it = Selection(Among(parts=(project.parts[0].id,)), Level.PART)
     asked = output.properties if isinstance(output, Describe) else ()
-    in_overview = output == Describe()
+    in_overview, recorded = output == Describe(), recorded_in(project)
     if not in_overview:
         yield Offer(voice.say("offer.overview"), Plan(it, Describe()))
-    if organization := first_held(voice, ORGANIZATIONS):
+    if organization := next((key for key in ORGANIZATIONS if key in recorded), None):
         others = Selection(And((Shares(organization, Selection(whole)), Not(whole))))
         label = voice.say("offer.same", label=voice.label(organization))
         yield Offer(label, Plan(others, Names()))
     for key in () if in_overview else _OFTEN_ASKED:
-        if key in voice.catalog.properties and key not in asked:
+        if key in recorded and key not in asked:
             label = voice.say("offer.property", label=voice.label(key))
             yield Offer(label, Plan(it, Describe((key,))))
 
@@ -105,8 +108,11 @@ def _about_many(case: Case) -> Iterator[Offer]:
     if isinstance(plan.output, Check | Difference) or plan.near:
         return
     if not case.result.items:
-        yield Offer(voice.say("offer.list"), Plan(selection, Names()))
-    if size := size_of(voice):
+        yield Offer(voice.say("offer.list", noun=voice.noun(case.level)), Plan(selection, Names()))
+    size = size_of(voice)
+    if case.level is Level.PART and "parcel_area" in voice.catalog.properties:
+        size = "parcel_area"
+    if size:
         total, label = Figure("total", size), voice.label(size)
         if plan.output != total:
             yield Offer(voice.say("offer.total", label=label), Plan(selection, total, plan.unit))

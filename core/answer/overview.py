@@ -1,7 +1,7 @@
 """The answer to `Describe` with no properties: a card of all that is worth knowing."""
 
 from oeqa_bot.core.answer.case import Case
-from oeqa_bot.core.answer.cells import MOST_PARTS, find
+from oeqa_bot.core.answer.cells import MOST_PARTS, find, recorded_in
 from oeqa_bot.core.answer.facts import summary
 from oeqa_bot.core.answer.phrases import capitalised
 from oeqa_bot.core.answer.reply import Card, Reply
@@ -54,7 +54,7 @@ def _fields(voice: Voice, project: Project, unit: str | None) -> tuple[tuple[str
 
 
 def _worth_showing(voice: Voice, project: Project) -> tuple[str, ...]:
-    recorded = set(project.cells).union(*(part.cells for part in project.parts))
+    recorded = recorded_in(project)
     hidden = _NOT_ON_A_CARD | ({"parcel_area"} if "area" in recorded else set())
     return tuple(
         prop.key
@@ -72,5 +72,5 @@ def _parts(voice: Voice, project: Project, unit: str | None) -> str:
     texts = []
     for number, part in enumerate(project.parts, 1):
         size = (voice.cell(key, part.cells[key], unit) for key in sizes if key in part.cells)
-        texts.append(voice.say.beside(voice.part_label(part, number), next(size, None)))
+        texts.append(voice.say.beside(voice.part_label(project, part, number), next(size, None)))
     return voice.say.series(texts, MOST_PARTS)

@@ -40,6 +40,10 @@ class Phrases:
         singular = f"{key}_1"
         return self(singular if n == 1 and singular in self else key, n=f"{n:,}", **blanks)
 
+    def ordinal(self, n: int) -> str:
+        own = f"ordinal.{n % 10}"
+        return self(own if own in self and n % 100 // 10 != 1 else "ordinal.other", n=n)
+
     def join(self, how: str, texts: Iterable[str]) -> str:
         return self._templates[f"join.{how}"].join(text for text in texts if text)
 

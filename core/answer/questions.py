@@ -1,6 +1,14 @@
 """A plan as a short question."""
 
-from oeqa_bot.core.answer.conditions import direction, in_words, order, rank, relation, subject
+from oeqa_bot.core.answer.conditions import (
+    countable,
+    direction,
+    in_words,
+    order,
+    rank,
+    relation,
+    subject,
+)
 from oeqa_bot.core.answer.voice import YEAR, Voice
 from oeqa_bot.core.ontology.model import Kind, Level
 from oeqa_bot.core.query.plan import Check, Describe, Difference, Figure, Names, Plan, Share
@@ -24,22 +32,31 @@ def title(voice: Voice, plan: Plan) -> str:
         what, by = measure(voice, output, plan.selection.level), grouping(voice, output.by)
         limits = voice.say.join("clauses", group_limits(voice, plan, output))
         return voice.say.beside(voice.say("title.groups", subject=of, measure=what, by=by), limits)
-    return voice.say("title.nearest", subject=of) if plan.near else of
+    if plan.near:
+        return voice.say("title.nearest", subject=countable(voice, plan.selection, unit=plan.unit))
+    return of
 
 
 def _core(voice: Voice, plan: Plan) -> str:
     say, level = voice.say, plan.selection.level
     of = subject(voice, plan.selection, plan.unit)
+    some = countable(voice, plan.selection, unit=plan.unit)
     match plan.output:
+        case Describe(()):
+            return say("question.overview", subject=of)
         case Describe(keys):
-            form = "describe" if keys else "overview"
-            return say(f"question.{form}", subject=of, label=voice.labels(keys))
+            own = f"question.describe_{'several' if keys[1:] else voice.property(keys[0]).kind}"
+            return say(
+                own if own in say else "question.describe", subject=of, label=voice.labels(keys)
+            )
+        case Names(None) if plan.near:
+            return say("question.nearest", subject=some)
         case Names(None):
-            return say("question.nearest" if plan.near else "question.names", subject=of)
+            return say("question.names", subject=of)
         case Names(str(key)):
             return say("question.values", subject=of, label=voice.label(key))
         case Figure("count", None, None):
-            return say("question.count", subject=of)
+            return say("question.count", subject=some)
         case Figure(by=by) as figure:
             what = measure(voice, figure, level)
             if by is None:
@@ -51,8 +68,9 @@ def _core(voice: Voice, plan: Plan) -> str:
         case Difference(key):
             return say("question.difference", subject=of, label=voice.label(key))
         case Check(claim) if claim is not None:
-            return say("question.check", subject=of, conditions=in_words(voice, claim, plan.unit))
-    return say("question.exists", subject=of)
+            words = in_words(voice, claim, plan.unit)
+            return say("question.check", subject=of, conditions=words, noun=voice.noun(level, 1))
+    return say("question.exists", subject=some)
 
 
 def measure(voice: Voice, figure: Figure, level: Level) -> str:
@@ -92,5 +110,5 @@ def group_limits(voice: Voice, plan: Plan, figure: Figure) -> list[str]:
     if (top := figure.top) and top.limit is None:
         limits.append(order(voice, top, what, key))
     elif top:
-        limits.append(voice.say("rank.groups", n=top.limit, rank=rank(voice, top, what, key)))
+        limits.append(voice.say.counted("rank.groups", top.limit, rank=rank(voice, top, what, key)))
     return limits

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from oeqa_bot.core.answer.case import Case
-from oeqa_bot.core.answer.conditions import is_named, properties_in
+from oeqa_bot.core.answer.conditions import is_named
 from oeqa_bot.core.answer.questions import question
 from oeqa_bot.core.answer.sources import cited
 from oeqa_bot.core.knowledge.model import Cells, Citation, Claim, Project
+from oeqa_bot.core.query.mentions import mentioned
 from oeqa_bot.core.query.plan import Check, Describe, Difference, Figure, Names, Plan, Share
 
 MOST_CONFLICTS = 5
@@ -38,14 +39,6 @@ def disputes(case: Case) -> Iterator[str]:
     yield from conflicts[:MOST_CONFLICTS]
     if case.result.disputed and (case.result.matched > 1 or not conflicts):
         yield case.voice.say("note.disputed", count=case.count(case.result.disputed))
-
-
-def properties_named(plan: Plan) -> tuple[str, ...]:
-    keys = [*_measures(plan), *properties_in(plan.selection.where)]
-    match plan.output:
-        case Check(condition) | Share(condition):
-            keys += properties_in(condition)
-    return tuple(dict.fromkeys(keys))
 
 
 def _measures(plan: Plan) -> tuple[str, ...]:
@@ -81,7 +74,7 @@ def _claims(
     case: Case, name: str, cells: Cells, citations: tuple[Citation, ...], claims: tuple[Claim, ...]
 ) -> Iterator[str]:
     voice, say, unit = case.voice, case.voice.say, case.plan.unit
-    everything, named = case.plan.output == Describe(), properties_named(case.plan)
+    everything, named = case.plan.output == Describe(), set(mentioned(case.plan))
     for key in dict.fromkeys(c.property for c in claims if everything or c.property in named):
         others = [claim for claim in claims if claim.property == key]
         dissenting = {claim.citation for claim in others}

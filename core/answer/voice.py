@@ -17,6 +17,7 @@ from oeqa_bot.core.text import Language, fold
 
 YEAR = "year"  # as a plan's unit
 _HAN = re.compile("[\u3400-\u9fff]")
+_BRACKETED = re.compile(r"[(（]([^()（）]+)[)）]")
 _ISO_DATE = re.compile(r"\d{4}(-\d\d){0,2}")
 
 
@@ -136,11 +137,13 @@ class Voice:
         """A part's name that says which project it belongs to."""
         return part if part and project in part else self.say.beside(project, part)
 
-    def part_label(self, part: Part, position: int) -> str:
-        """What tells a part from the others of its project."""
+    def part_label(self, project: Project, part: Part, position: int) -> str:
+        """What tells a part from the others of its project, without the project's name."""
+        own = (part.name or "").removeprefix(project.name).strip(" -_·:：")
+        if bracketed := _BRACKETED.fullmatch(own):
+            return bracketed[1]
         named = part.cells.get("phase") or part.cells.get("certificate")
-        fallback = named[0].text if named else f"{self.noun(Level.PART, 1)} {position}"
-        return part.name or fallback
+        return own or (named[0].text if named else f"{self.noun(Level.PART, 1)} {position}")
 
     def _local_name(self, project: Project) -> str | None:
         rows = [project.cells, *(part.cells for part in project.parts)]

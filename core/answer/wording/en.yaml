@@ -61,7 +61,7 @@ fact:
     part_count: "{name} has {value}."
   more_parts: "and {count} more"
   total: "The {label} of {name} comes to {value} in all:"
-  varies: "The {noun} of {name} differ in {label}, with {value}:"
+  varies: "The {label} of {name} is {value}, depending on the {noun}:"
   several: "Here is what is recorded for {name}:"
   many: "Here is the {label} for {count}:"
   blank: "{name} is in the data, but its {label} is not recorded."
@@ -72,16 +72,22 @@ fact:
 
 subject:
   some: "{noun} {conditions}"
-  ranked: "{count} with the {rank} among {subject}"
+  ranked: "the {n} {noun} with the {rank}"
   parts_of: "{noun} of {name}"
   gone: a project that is no longer in the data
+  all: "all {noun}"
+  ranked_1: "the {noun} with the {rank}"
+  within: "{ranked} among {subject}"
+  namely: "{noun} ({subject})"
 rank:
   first: "{extreme} {label}"
-  nth: "number {n} {degree} {label}"
+  nth: "{nth} {degree} {label}"
   order: "by {label}, {order}"
   sorted: "{subject} ({order})"
-  groups: "the {n} with the {rank}"
+  groups: "the {n} groups with the {rank}"
   tied: "{text} (tied)"
+  groups_1: "the group with the {rank}"
+ordinal: {other: "{n}th", 1: "{n}st", 2: "{n}nd", 3: "{n}rd"}  # by last digit
 extreme: {most: largest, least: smallest, latest: latest, earliest: earliest}
 degree: {most: largest, least: smallest, latest: latest, earliest: earliest}
 order: {most: largest first, least: smallest first, latest: latest first, earliest: earliest first}
@@ -127,7 +133,7 @@ list:
   ranking_from: "Among {subject}, here are {count} {order}, from number {n}:"
   nearest: "The {subject} nearest to this location:"
   distance: "about {number} km away"
-  values: "There are {n} different values of {label} among {subject}:"
+  values: "Here is each {label} of {subject}, {n} in all:"
   value: "The {label} of {subject} is {value}."
   page: "Page {page} of {pages}."
   past_end: "There is nothing more: the last page is {pages}."
@@ -139,26 +145,28 @@ empty:
   check: "No, there are no {subject}."
   describe: "I found no {subject}, so there is nothing to show."
   figure: "There are no {subject}, so there is no {measure} to give."
+  total: "There are no {subject}, so the {measure} is 0."
   other: "I found no {subject} in the data, so I cannot tell."
   undecided: "No {subject} can be confirmed. Note that {count} could not be decided, as the {label} is not recorded, and might match."
   gone: That project is no longer in the data; a newer import may have removed it.
+  too_few: "There are fewer than {n} to rank among {subject}."
 
 measure:
   count: "number of {noun}"
-  distinct: "number of different values of {label}"
+  distinct: "number of distinct {label} values"
   total: "total {label}"
   average: "average {label}"
   maximum: "{extreme} {label}"
   minimum: "{extreme} {label}"
-  year: "year of {label}"
+  year: "year ({label})"
 figure:
   count: "There are {n} {subject}."
   count_1: "There is {n} {subject}."
   value: "The {measure} of {subject} is {value}."
-  over: "Worked out over {count}."
+  over: "Selected: {count}."
   blank: "I found {count}, but their {label} is not recorded, so there is no {measure} to give."
-  groups: "Here is the {measure} by {by}, over {subject}:"
-  group: "By {by}, over {subject}, {name} has the {rank}: {value}."
+  groups: "Among {subject}, here is the {measure} by {by}:"
+  group: "Among {subject}, the {by} with the {rank} is {name}: {value}."
   no_groups: "No {by} qualifies among {subject}."
   having: "keeping each {by} whose {measure} is {relation}"
   overlap: "A record can have more than one {by}, so the groups may add up to more than the whole."
@@ -203,7 +211,7 @@ glossary:
   values: "Its values are {terms}."
   column: "A column of the data, headed {headers}."
   undefined: The glossary has no definition of it yet.
-  max_term: "The legal maximum term is {n} years."
+  max_term: "Under {basis}, the longest term for {use} is {n} years."
 
 question:
   describe: "What is the {label} of {subject}?"
@@ -211,16 +219,19 @@ question:
   names: "List {subject}"
   values: "List each {label} of {subject}"
   nearest: "List the {subject} nearest to this location"
-  count: "Count {subject}"
+  count: "How many {subject} are there?"
   figure: "What is the {measure} of {subject}?"
-  groups: "Show the {measure} by {by}, over {subject}"
+  groups: "Show the {measure} by {by}, among {subject}"
   share: "Among {subject}, what share of the {measure} are those {conditions}?"
   difference: "How far apart in {label} are {subject}?"
-  check: "Is {subject} one {conditions}?"
+  check: "Is {subject} a {noun} {conditions}?"
   exists: "Are there any {subject}?"
   unit: "in {unit}"
   map: on a map
   file: as an Excel file
+  describe_quantity: "What is the {label} of {subject}?"
+  describe_organization: "Who is the {label} of {subject}?"
+  describe_several: "What are the {label} of {subject}?"
 
 offer:
   next: Next page
@@ -229,7 +240,7 @@ offer:
   overview: Overview
   property: "Its {label}?"
   same: "Others with this {label}"
-  list: Which ones?
+  list: "Which {noun}?"
   by: "By {label}"
   total: "Total {label}?"
   largest: "Largest {label}?"
@@ -277,7 +288,7 @@ example:
   define: "What does {term} mean?"
 
 title:
-  groups: "{measure} by {by}, over {subject}"
+  groups: "{measure} by {by}, among {subject}"
   nearest: "{subject} nearest to the given location"
 chart:
   first: "The first {shown} of {n} are shown."

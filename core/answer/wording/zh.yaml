@@ -52,7 +52,7 @@ fact:
     part_count: "{name}共有{value}。"
   more_parts: "另有{count}"
   total: "{name}的{label}合计{value}："
-  varies: "{name}各{noun}的{label}不同，有{value}："
+  varies: "{name}的{label}为{value}，各{noun}分别如下："
   several: "{name}的情况如下："
   many: "{count}的{label}如下："
   blank: "数据中有{name}，但没有记录它的{label}。"
@@ -63,16 +63,21 @@ fact:
 
 subject:
   some: "{conditions}的{noun}"
-  ranked: "{subject}中{rank}的{count}"
+  ranked: "{rank}的{n}个{noun}"
   parts_of: "{name}的{noun}"
   gone: 已不在数据中的项目
+  all: "全部{noun}"
+  ranked_1: "{rank}的{noun}"
+  within: "{subject}中{ranked}"
+  namely: "{subject}"
 rank:
   first: "{label}{extreme}"
-  nth: "{label}第{n}{degree}"
+  nth: "{label}{nth}{degree}"
   order: "按{label}{order}排列"
   sorted: "{subject}（{order}）"
   groups: "取{rank}的{n}组"
   tied: "{text}（并列）"
+ordinal: {other: "第{n}"}
 extreme: {most: 最大, least: 最小, latest: 最晚, earliest: 最早}
 degree: {most: 大, least: 小, latest: 晚, earliest: 早}
 order: {most: 从大到小, least: 从小到大, latest: 从晚到早, earliest: 从早到晚}
@@ -130,29 +135,31 @@ empty:
   check: "没有{subject}。"
   describe: "没有找到{subject}，所以没有可列出的内容。"
   figure: "没有{subject}，所以无法给出{measure}。"
+  total: "没有{subject}，所以{measure}为0。"
   other: "数据中找不到{subject}，所以无从判断。"
   undecided: "没有可以确认的{subject}。请注意：有{count}因{label}未记录而无法判断，其中可能有符合的。"
   gone: 这个项目已不在当前数据中，可能是重新导入时被移除了。
+  too_few: "{subject}不足{n}个，排不到这个名次。"
 
 measure:
   count: "{noun}数"
   distinct: "不同{label}的个数"
-  total: "{label}合计"
+  total: "{label}总计"
   average: "{label}平均值"
   maximum: "{extreme}的{label}"
   minimum: "{extreme}的{label}"
-  year: "{label}的年份"
+  year: "年份（{label}）"
 figure:
   count: "{subject}共有{n}个。"
   value: "{subject}的{measure}为{value}。"
-  over: "按{count}计算。"
+  over: "统计范围：{count}。"
   blank: "找到{count}，但数据没有记录它们的{label}，无法给出{measure}。"
   groups: "{subject}按{by}统计的{measure}："
   group: "{subject}按{by}统计，{rank}的是{name}：{value}。"
   no_groups: "{subject}中，没有符合条件的{by}。"
   having: "只保留{measure}{relation}的{by}"
   overlap: "一条记录可以有多个{by}，所以各组之和可能大于总数。"
-  share: "{subject}中，{conditions}的占{value}（按{measure}计）。"
+  share: "{subject}中，{conditions}的占{measure}的{value}。"
   no_share: "{subject}缺少所需的记录，无法计算占比。"
   difference: "两者的{label}相差{value}："
   years: "{n}年"
@@ -188,7 +195,7 @@ glossary:
   values: "可取：{terms}。"
   column: "数据中的一列，表头为{headers}。"
   undefined: 术语表中还没有它的释义。
-  max_term: "法定最高期限为{n}年。"
+  max_term: "按{basis}，{use}的最高期限为{n}年。"
 
 question:
   describe: "{subject}的{label}是什么？"
@@ -198,14 +205,17 @@ question:
   nearest: "离这个位置最近的{subject}有哪些？"
   count: "{subject}有多少个？"
   figure: "{subject}的{measure}是多少？"
-  groups: "按{by}统计{subject}的{measure}"
-  share: "{subject}中，{conditions}的占多少（按{measure}计）？"
+  groups: "{subject}按{by}统计{measure}"
+  share: "{subject}中，{conditions}的占{measure}的多少？"
   difference: "{subject}的{label}相差多少？"
-  check: "{subject}是否{conditions}？"
+  check: "{subject}是不是{conditions}的{noun}？"
   exists: "有没有{subject}？"
   unit: "以{unit}计"
   map: 在地图上显示
   file: 导出为Excel
+  describe_quantity: "{subject}的{label}是多少？"
+  describe_organization: "{subject}的{label}是谁？"
+  describe_several: "{subject}的{label}分别是什么？"
 
 offer:
   next: 下一页
@@ -214,7 +224,7 @@ offer:
   overview: 项目概况
   property: "{label}？"
   same: "同一{label}的其他项目"
-  list: 是哪些？
+  list: "是哪些{noun}？"
   by: "按{label}统计"
   total: "{label}合计？"
   largest: "{label}最大的？"
