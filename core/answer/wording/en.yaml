@@ -87,7 +87,7 @@ rank:
   groups: "the {n} groups with the {rank}"
   tied: "{text} (tied)"
   groups_1: "the group with the {rank}"
-ordinal: {other: "{n}th", 1: "{n}st", 2: "{n}nd", 3: "{n}rd"}  # by last digit
+ordinal: {other: "{n}th", "1": "{n}st", "2": "{n}nd", "3": "{n}rd"}  # by last digit
 extreme: {most: largest, least: smallest, latest: latest, earliest: earliest}
 degree: {most: largest, least: smallest, latest: latest, earliest: earliest}
 order: {most: largest first, least: smallest first, latest: latest first, earliest: earliest first}
