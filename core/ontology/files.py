@@ -13,6 +13,7 @@ from msgspec import Struct
 from oeqa_bot.core.errors import OeqaError
 from oeqa_bot.core.ontology.model import (
     EntityType,
+    Kind,
     Level,
     ProjectKind,
     Property,
@@ -28,6 +29,7 @@ _KEY = re.compile(r"[a-z0-9][a-z0-9_]*")
 # What a later file may do to an entry that exists. The rest would change stored facts' meaning.
 _ADDED_TO = ("headers", "synonyms", "spellings", "in_names")
 _REPLACED = ("label", "definition", "basis")
+_CHOICES = {"kind": tuple(Kind), "level": tuple(Level)}
 
 Fields = dict[str, Any]
 Entry = TypeVar("Entry", Property, Unit, Term, ProjectKind, EntityType, Relation)
@@ -157,6 +159,8 @@ def _check_form(name: str, fields: object, record: type[Struct]) -> None:
             raise OntologyError(f"`{written}` is not one of {', '.join(allowed)}")
         if written in _ADDED_TO:
             _check_words(written, value)
+        elif written in _CHOICES and value not in _CHOICES[written]:
+            raise OntologyError(f"`{written}` is one of {', '.join(_CHOICES[written])}")
 
 
 def _check_words(name: str, words: object) -> None:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from enum import Enum, auto
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from typing import NamedTuple
 
 import ahocorasick
@@ -23,6 +23,8 @@ _BORROWER = re.compile(
     r"[湾岛镇村乡路街河江湖县区]|半岛|列岛|大道|大街|大桥|海峡|水道|社区"
     r"| (?:bay|gulf|islands?|town|township|village|river|peninsula|strait|road|sea|bridge)\b"
 )
+
+_Path = tuple[str, ...]  # a division's key, after those of the divisions above it
 
 
 class _Form(Enum):
@@ -58,18 +60,21 @@ class Places:
             within = None
         return {self.level(key): self._terms[key] for key in self._settled(text, within)}
 
-    def _settle(self, text: str, within: str | None) -> tuple[str, ...]:
+    def _settle(self, text: str, within: str | None) -> _Path:
         bounds = self._paths[within] if within else ()
         mentions = [
             paths
             for keys in self._mentions(normalise(text), within)
             if (paths := [path for key in keys if _nested(path := self._paths[key], bounds)])
         ]
-        settled: tuple[str, ...] = ()
-        for mention in mentions:
-            if fitting := [path for path in mention if _nested(path, settled)]:
-                others = [other[0] for other in mentions if len(other) == 1]
-                settled = max(settled, _choose(fitting, others), key=len)
+        # One settled namesake can settle another: Gulou, Nanjing, Jiangsu.
+        for _ in range(len(LEVELS) - 1):
+            certain = {paths[0] for paths in mentions if len(paths) == 1}
+            mentions = [_closest(paths, certain) if len(paths) > 1 else paths for paths in mentions]
+        settled: _Path = ()
+        for paths in mentions:
+            if fitting := [path for path in paths if _nested(path, settled)]:
+                settled = max(settled, reduce(_shared, fitting), key=len)
         return settled
 
     def _mentions(self, text: str, within: str | None) -> Iterator[list[str]]:
@@ -106,9 +111,8 @@ class Places:
         return kept
 
     @cached_property
-    def _paths(self) -> dict[str, tuple[str, ...]]:
-        """Each division's key, after those of the divisions above it."""
-        paths: dict[str, tuple[str, ...]] = {}
+    def _paths(self) -> dict[str, _Path]:
+        paths: dict[str, _Path] = {}
         for key in sorted(self._terms, key=len):
             parent = self._terms[key].parent
             paths[key] = (*paths[parent], key) if parent else (key,)
@@ -141,19 +145,16 @@ def _joins(text: str, position: int) -> bool:
     return len(pair) == 2 and pair.isascii() and pair.isalpha()
 
 
-def _shared(one: tuple[str, ...], other: tuple[str, ...]) -> tuple[str, ...]:
+def _shared(one: _Path, other: _Path) -> _Path:
     return tuple(a for a, b in zip(one, other, strict=False) if a == b)
 
 
-def _nested(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
+def _nested(one: _Path, other: _Path) -> bool:
     """Whether one division lies in the other."""
     return one[: len(other)] == other[: len(one)]
 
 
-def _choose(namesakes: list[tuple[str, ...]], others: list[tuple[str, ...]]) -> tuple[str, ...]:
-    """The namesake closest to the text's other places; of several, only what they share."""
-    if len(namesakes) == 1:
-        return namesakes[0]
+def _closest(namesakes: list[_Path], others: set[_Path]) -> list[_Path]:
+    """Those that share the most levels with one of the text's other places."""
     closeness = [max((len(_shared(path, o)) for o in others), default=0) for path in namesakes]
-    closest = [path for path, c in zip(namesakes, closeness, strict=True) if c == max(closeness)]
-    return _shared(min(closest), max(closest))
+    return [path for path, c in zip(namesakes, closeness, strict=True) if c == max(closeness)]

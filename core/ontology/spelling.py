@@ -10,7 +10,8 @@ from oeqa_bot.core.text import fold
 Piece = tuple[str, Term | None]
 
 _SEPARATORS = "、,，;；/／|｜+＋\n"
-_CANONICAL = str.maketrans(dict.fromkeys(_SEPARATORS, "、") | dict.fromkeys("-_.'", ""))
+_CANONICAL = str.maketrans(dict.fromkeys(_SEPARATORS, "、") | dict.fromkeys("_'", ""))
+_PUNCTUATION = re.compile(r"[-.](?![0-9])|(?<=[a-z])-")  # but not that of a number
 _OPTIONAL_ENDING = re.compile(r"(?<=.)(等?用海|等)$")
 _REMARK = r"[(（][^()（）]*[)）]"
 # A piece runs up to a separator outside brackets, or to a space between Chinese characters.
@@ -27,7 +28,8 @@ def spellings_of(term: Term) -> tuple[str, ...]:
 
 def spelling_key(text: str) -> str:
     """What is left of a spelling without the differences that never change which term it is."""
-    return _OPTIONAL_ENDING.sub("", fold(text).translate(_CANONICAL).replace("其它", "其他"))
+    plain = _PUNCTUATION.sub("", fold(text).translate(_CANONICAL))
+    return _OPTIONAL_ENDING.sub("", plain.replace("其它", "其他"))
 
 
 class TermIndex:
