@@ -1,0 +1,1 @@
+"""Slack: `events` reads payloads, `drawing` and `sending` reply, `channel` connects them."""

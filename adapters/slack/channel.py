@@ -1,0 +1,130 @@
+"""The Slack bot, in Socket Mode."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from contextlib import AsyncExitStack
+from typing import Any
+
+from aiohttp import ClientSession
+from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
+
+from oeqa_bot.adapters.slack.api import (
+    TIMEOUT,
+    checked_app_token,
+    explained,
+    make_client,
+    sign_in,
+    socket_address,
+)
+from oeqa_bot.adapters.slack.checks import scopes
+from oeqa_bot.adapters.slack.events import PLATFORM
+from oeqa_bot.adapters.slack.receiving import Receiver
+from oeqa_bot.adapters.slack.sending import Sender
+from oeqa_bot.core.answer.reply import Reply
+from oeqa_bot.core.conversation.message import Accept, Message, RefusedError, Suggest, Upload
+from oeqa_bot.core.errors import OeqaError
+
+logger = logging.getLogger(__name__)
+
+PING_SECONDS = 5.0  # also how long a dropped connection can go unnoticed
+CONNECT_SECONDS = 30.0
+
+
+class SlackChannel:
+    platform = PLATFORM
+
+    def __init__(
+        self,
+        bot_token: str,
+        app_token: str,
+        api_url: str | None = None,
+        suggest: Suggest = lambda _: (),
+    ) -> None:
+        self._client = make_client(bot_token, api_url)
+        self._app_token = checked_app_token(app_token)
+        self._suggest = suggest
+        self._opened = AsyncExitStack()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def start(self, accept: Accept) -> None:
+        try:
+            await self._connect(accept)
+        except BaseException:
+            await self.stop()
+            raise
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._opened.aclose()
+
+    async def deliver(self, message: Message, reply: Reply) -> None:
+        with explained("send a message"):
+            await Sender(self._client, message).send_text(reply)
+
+    async def attach(self, message: Message, reply: Reply) -> None:
+        """Slack has no pins; the map among the attachments shows the place."""
+        with explained("send an attachment"):
+            for attachment in reply.attachments:
+                await Sender(self._client, message).send_attachment(attachment, reply)
+
+    async def download(self, upload: Upload) -> bytes:
+        headers = {"Authorization": f"Bearer {self._client.token}"}
+        with explained(f"download {upload.name}"):
+            async with self._session.get(
+                upload.handle, headers=headers, proxy=self._client.proxy, raise_for_status=True
+            ) as answer:
+                if answer.content_type == "text/html" and ".htm" not in upload.name.lower():
+                    raise RefusedError(
+                        f"Slack sent its sign-in page in place of {upload.name}. "
+                        "The app needs the files:read scope."
+                    )
+                return await answer.read()
+
+    async def _connect(self, accept: Accept) -> None:
+        client = self._client
+        self._session = await self._opened.enter_async_context(ClientSession(timeout=TIMEOUT))
+        client.session = self._session
+        me = await sign_in(client)
+        address = await socket_address(client, self._app_token)
+        app = Receiver(client, me, accept, lambda who: self._spawn(self._greet(who))).app()
+        socket = AsyncSocketModeHandler(
+            app, self._app_token, web_client=client, ping_interval=PING_SECONDS
+        )
+        self._opened.push_async_callback(socket.close_async)
+        socket.client.wss_uri = address
+        self._spawn(_forget_addresses(socket))
+        try:
+            async with asyncio.timeout(CONNECT_SECONDS):
+                await socket.connect_async()  # type: ignore[no-untyped-call]
+        except TimeoutError:
+            raise OeqaError(
+                "Slack accepted the tokens, but its WebSocket did not open. "
+                "Let this machine make outgoing WebSocket connections to Slack."
+            ) from None
+        logger.info("Slack: connected as @%s in %s.", me.name, me.workspace)
+        for finding in scopes(me):
+            if finding.level != "ok":
+                logger.warning("Slack: %s", finding.text)
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _greet(self, opening: Message) -> None:
+        try:
+            if questions := self._suggest(opening):
+                with explained("suggest questions"):
+                    await Sender(self._client, opening).suggest(questions)
+        except (RefusedError, ConnectionError) as error:
+            logger.warning("%s", error)
+
+
+async def _forget_addresses(socket: AsyncSocketModeHandler) -> None:
+    """An address is good once and briefly, yet the client retries a failed one for ever."""
+    while True:
+        await asyncio.sleep(PING_SECONDS)
+        socket.client.wss_uri = None

@@ -1,0 +1,1 @@
+"""Telegram: `events` reads updates, `drawing` and `sending` reply, `channel` connects them."""

@@ -1,0 +1,104 @@
+"""The Telegram bot, by long polling."""
+
+import asyncio
+import logging
+from functools import partial
+
+from telegram import BotCommand, Update
+from telegram.error import TelegramError
+
+from oeqa_bot.adapters.telegram.api import explained, make_bot, persist, sign_in
+from oeqa_bot.adapters.telegram.checks import privacy_mode
+from oeqa_bot.adapters.telegram.events import PLATFORM, read_update
+from oeqa_bot.adapters.telegram.polling import Payload, poll
+from oeqa_bot.adapters.telegram.sending import Sender
+from oeqa_bot.adapters.telegram.taps import Taps
+from oeqa_bot.core.answer.reply import Reply
+from oeqa_bot.core.conversation.commands import COMMANDS
+from oeqa_bot.core.conversation.message import Accept, Message, Upload
+from oeqa_bot.core.text import Language
+
+logger = logging.getLogger(__name__)
+
+_MENUS: dict[str | None, Language] = {None: "en", "zh": "zh"}  # by the app's language
+
+
+class TelegramChannel:
+    platform = PLATFORM
+
+    def __init__(self, token: str, api_url: str | None = None) -> None:
+        self._bot = make_bot(token, api_url)
+        self._taps = Taps(self._bot)
+        self._tasks: list[asyncio.Task[None]] = []
+
+    async def start(self, accept: Accept) -> None:
+        me = await sign_in(self._bot)
+        logger.info("Telegram: connected as %s. %s", me.name, privacy_mode(me).text)
+        await self._remove_webhook()
+        self._tasks = [
+            asyncio.create_task(poll(self._bot, lambda update: self._receive(update, accept))),
+            asyncio.create_task(self._set_menus()),
+        ]
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._taps.close()
+        await self._bot.request.shutdown()
+
+    async def deliver(self, message: Message, reply: Reply) -> None:
+        tap = message.address.get("tap")
+        if tap and reply.aside and not reply.buttons:
+            if await self._taps.toast(tap, reply.plain_text()):
+                return
+        elif tap:
+            self._taps.release(tap)
+        with explained("send a message"):
+            await Sender(self._bot, message).send_text(reply)
+
+    async def attach(self, message: Message, reply: Reply) -> None:
+        sender = Sender(self._bot, message)
+        with explained("send an attachment"):
+            if reply.pin:
+                await sender.send_pin(reply.pin)
+            for attachment in reply.attachments:
+                await sender.send_attachment(attachment)
+
+    async def download(self, upload: Upload) -> bytes:
+        with explained(f"download {upload.name}"):
+            file = await persist(lambda: self._bot.get_file(upload.handle))
+            return bytes(await persist(file.download_as_bytearray))
+
+    async def _receive(self, payload: Payload, accept: Accept) -> None:
+        try:
+            update = Update.de_json(payload, self._bot)
+            message = read_update(update, self._bot.bot)
+        except Exception:  # fetching it again would only hold up every later one
+            logger.exception("Telegram update %s cannot be read.", payload["update_id"])
+            return
+        if update.callback_query:
+            self._taps.expect(update.callback_query.id)
+        if message:
+            await accept(message)
+        elif update.message and update.message.migrate_to_chat_id:
+            logger.warning(
+                "Telegram group %s is now %s. If OEQA_TELEGRAM_ALLOW names it, change it there.",
+                update.message.chat_id,
+                update.message.migrate_to_chat_id,
+            )
+
+    async def _remove_webhook(self) -> None:
+        """Only at the start: a webhook set later belongs to whatever has replaced this process."""
+        try:
+            await persist(self._bot.delete_webhook)
+        except TelegramError as error:
+            logger.warning("Telegram did not remove the bot's webhook, if it has one: %s", error)
+
+    async def _set_menus(self) -> None:
+        try:
+            for code, language in _MENUS.items():
+                menu = [BotCommand(c.name, c.description.say(language)) for c in COMMANDS]
+                await persist(partial(self._bot.set_my_commands, menu, language_code=code))
+        except TelegramError as error:
+            logger.warning("Telegram did not take the command menu: %s", error)

@@ -1,0 +1,91 @@
+import asyncio
+import os
+
+import pytest
+
+from oeqa_bot.adapters.slack.channel import SlackChannel
+from oeqa_bot.adapters.telegram.channel import TelegramChannel
+from tests.standins.service import PATIENCE
+from tests.standins.slack import APP_TOKEN, BOT_TOKEN, Slack
+from tests.standins.telegram import TOKEN, Telegram
+
+
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch, tmp_path):
+    """No test can reach a real service, nor pick up a developer's tokens or proxy."""
+    for platform in ("slack", "telegram"):
+        monkeypatch.setattr(f"oeqa_bot.adapters.{platform}.api.DEFAULT_URL", "no-default-in-tests")
+    for name in list(os.environ):
+        ours = name.startswith(("OEQA_", "SLACK_")) and name != "OEQA_CACHE"
+        if ours or name.lower().endswith("_proxy"):
+            monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def short_pauses(monkeypatch):
+    monkeypatch.setattr("oeqa_bot.adapters.telegram.api.NETWORK_PAUSES", (0.01, 0.01))
+    monkeypatch.setattr("oeqa_bot.adapters.telegram.polling.FIRST_PAUSE", 0.01)
+
+
+@pytest.fixture
+async def telegram():
+    async with Telegram() as service:
+        yield service
+    assert service.refused == []
+
+
+@pytest.fixture
+async def slack():
+    async with Slack() as service:
+        yield service
+    assert service.refused == []
+
+
+@pytest.fixture(params=["slack", "telegram"])
+def service(request):
+    return request.getfixturevalue(request.param)
+
+
+class Line:
+    """A started channel, with a queue where the inbox would be."""
+
+    def __init__(self, service, channel):
+        self.service = service
+        self.channel = channel
+        self.queue = asyncio.Queue()
+
+    async def received(self):
+        return await asyncio.wait_for(self.queue.get(), PATIENCE)
+
+    async def all_received(self):
+        await self.service.confirmed()
+        return [self.queue.get_nowait() for _ in range(self.queue.qsize())]
+
+    async def ask(self, text="question", **where):
+        await self.service.say(text, **where)
+        return (await self.all_received())[0]
+
+    async def answer(self, message, reply):
+        await self.channel.deliver(message, reply)
+        return await self.service.next_shown()
+
+
+@pytest.fixture
+async def connect(telegram, slack):
+    """Starts the channel of a stand-in, and stops it before the stand-in goes."""
+    channels = []
+
+    async def connect(service, accept=None, **options):
+        if service is telegram:
+            channel = TelegramChannel(TOKEN, telegram.url)
+        else:
+            channel = SlackChannel(BOT_TOKEN, APP_TOKEN, slack.api_url, **options)
+        line = Line(service, channel)
+        await channel.start(accept or line.queue.put)
+        channels.append(channel)
+        return line
+
+    yield connect
+    for channel in channels:
+        await channel.stop()
