@@ -1,0 +1,154 @@
+"""A snapshot as nodes and edges, ready for either engine to load."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+from oeqa_bot.core.knowledge import columns, layout
+from oeqa_bot.core.knowledge.columns import Field
+from oeqa_bot.core.knowledge.graph import LAYOUT_ID
+from oeqa_bot.core.knowledge.layout import BLANK, Column, Layout
+from oeqa_bot.core.knowledge.model import Cell, Part, Project, Snapshot, Value
+from oeqa_bot.core.knowledge.relations import Edges, relations_of
+from oeqa_bot.core.ontology.model import Kind, Level, Property
+
+_PLAIN_KEY = re.compile(r"[a-z][a-z0-9_]{0,39}")
+
+
+class Nodes(Struct, frozen=True):
+    label: str
+    fields: list[Field]  # `id` first
+
+
+def project_snapshot(snapshot: Snapshot) -> tuple[list[Nodes], list[Edges]]:
+    table = _Table(snapshot.projects)
+    for key, prop in snapshot.properties.items():
+        table.add_property(key, prop)
+    table.add_bookkeeping([k for k, prop in snapshot.properties.items() if prop.kind is Kind.NAME])
+    sources = tuple(source.name for source in snapshot.sources)
+    schema = table.dictionaries | {LAYOUT_ID: _json(Layout(table.columns, sources, table.numbers))}
+    entities, edges = relations_of(snapshot)
+    nodes = [
+        table.project_nodes(),
+        table.parcel_nodes(),
+        Nodes("Schema", [_strings("id", schema), _strings("content", schema.values())]),
+        *(
+            Nodes(label, [_strings("id", names), _captions(names.values())])
+            for label, names in entities.items()
+        ),
+    ]
+    return nodes, edges
+
+
+class _Table:
+    """Gathers the fields of the Project and Parcel nodes, column by column."""
+
+    def __init__(self, projects: list[Project]) -> None:
+        self.columns: dict[str, Column] = {}
+        self.dictionaries: dict[str, str] = {}  # by stem
+        self._projects = projects
+        self._rows = [(project, part) for project in projects for part in project.parts]
+        self.numbers = len(self._rows)
+        starts = accumulate((len(project.parts) for project in projects), initial=0)
+        self._spans = [slice(start, end) for start, end in pairwise(starts)]
+        self._fields: dict[Level, list[Field]] = {
+            Level.PROJECT: [Field("project", "INT64", range(len(projects)))],
+            Level.PART: [Field("row", "INT64", range(len(self._rows)))],
+        }
+
+    def add_property(self, key: str, prop: Property) -> None:
+        if prop.level is Level.PROJECT:
+            cells = [project.cells.get(key, ()) for project in self._projects]
+        else:
+            cells = [part.cells.get(key, ()) for _, part in self._rows]
+        # Underscores set these apart from the bookkeeping columns, whatever a property is called.
+        stem = f"{key}_" if _PLAIN_KEY.fullmatch(key) else f"column{len(self.columns)}"
+        column = Column(stem, prop.kind, prop.level, prop.additive and prop.kind is Kind.QUANTITY)
+        self._add(key, column, cells)
+        if prop.kind is Kind.DATE:
+            years = Column(f"{stem}year", Kind.YEAR, prop.level)
+            self._add_codes(layout.year_of(key), years, columns.years(cells))
+
+    def add_bookkeeping(self, name_keys: list[str]) -> None:
+        rows = self._rows
+        self._add("#blank", BLANK, [()] * len(self._projects))
+        one = Column("one", Kind.QUANTITY, Level.PART, additive=True)
+        self._add(layout.ONE, one, [(Value("1", "1", 1.0),)] * len(rows))
+        sources = [_cell(c.source for c in part.citations) for _, part in rows]
+        self._add_codes(layout.SOURCES, Column("sources", Kind.TERM, Level.PART), sources)
+        disputed = [_cell(c.property for c in p.conflicts + part.conflicts) for p, part in rows]
+        self._add_codes(layout.DISPUTED, Column("disputed", Kind.TERM, Level.PART), disputed)
+        names = self.columns[layout.NAMES] = Column("names", Kind.NAME, Level.PART)
+        texts = [columns.searchable(_names(project, part, name_keys)) for project, part in rows]
+        self._fields[Level.PART].append(Field(names.text, "STRING", texts))
+
+    def project_nodes(self) -> Nodes:
+        projects = self._projects
+        return Nodes(
+            "Project",
+            [
+                _strings("id", (project.id for project in projects)),
+                *self._fields[Level.PROJECT],
+                _captions(project.name for project in projects),
+                _strings("facts", map(_json, projects)),
+            ],
+        )
+
+    def parcel_nodes(self) -> Nodes:
+        owners = [n for n, project in enumerate(self._projects) for _ in project.parts]
+        copies = [
+            replace(field, values=list(map(field.values.__getitem__, owners)))
+            for field in self._fields[Level.PROJECT]
+        ]
+        return Nodes(
+            "Parcel",
+            [
+                _strings("id", (part.id for _, part in self._rows)),
+                *self._fields[Level.PART],
+                *copies,
+                _strings("project_id", (project.id for project, _ in self._rows)),
+                _captions(part.name or project.name for project, part in self._rows),
+            ],
+        )
+
+    def _add(self, key: str, column: Column, cells: Sequence[Cell]) -> None:
+        self._add_codes(key, column, cells)
+        self._fields[column.level].append(columns.text_field(column, cells))
+        if column.numeric:
+            numbers = columns.number_field(column, cells)
+            self._fields[column.level].append(numbers)
+            if column.level is Level.PART:
+                self._fields[Level.PROJECT] += columns.whole_fields(column, numbers, self._spans)
+
+    def _add_codes(self, key: str, column: Column, cells: Sequence[Cell]) -> None:
+        dictionary = columns.dictionary_of(cells, column.kind)
+        column = self.columns[key] = replace(column, several=bool(dictionary.mixed))
+        self.numbers = max(self.numbers, len(dictionary.values) + len(dictionary.mixed))
+        self.dictionaries[column.stem] = _json(dictionary)
+        self._fields[column.level] += columns.code_fields(column, cells, dictionary)
+
+
+def _names(project: Project, part: Part, keys: list[str]) -> list[str]:
+    values = [v for cells in (project.cells, part.cells) for k in keys for v in cells.get(k, ())]
+    texts = [text for value in values for text in (value.text, value.other or "")]
+    return [project.name, part.name or "", *texts]
+
+
+def _cell(keys: Iterable[str]) -> Cell:
+    return tuple(Value(key, key) for key in keys)
+
+
+def _json(content: object) -> str:
+    return json.encode(content).decode()
+
+
+def _strings(key: str, values: Iterable[str]) -> Field:
+    return Field(key, "STRING", list(values))
+
+
+def _captions(names: Iterable[str]) -> Field:
+    """For people who explore the graph. Answers take names from `facts`."""
+    return _strings("name", (" ".join(name.split()) for name in names))

@@ -1,0 +1,84 @@
+"""The organizations, places, types and modes of a snapshot, and the edges that lead to them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from oeqa_bot.core.knowledge.model import Cells, Snapshot, Value
+from oeqa_bot.core.ontology.model import Kind, Property
+from oeqa_bot.core.ontology.ontology import load_ontology
+
+
+class Edges(Struct, frozen=True):
+    type: str
+    start: str  # a label
+    end: str
+    pairs: list[tuple[str, str]]  # ids
+
+
+class _Link(Struct, frozen=True):
+    type: str
+    label: str
+
+
+_PLACE = _Link("LOCATED_IN", "Place")
+_CODE_LISTS = {
+    "country": _PLACE,
+    "place": _PLACE,
+    "type": _Link("HAS_USE_TYPE", "UseType"),
+    "mode": _Link("HAS_USE_MODE", "UseMode"),
+}
+_ROLES = {"holder": "HELD_BY", "owner": "OWNED_BY", "operator": "OPERATED_BY"}
+
+
+def relations_of(snapshot: Snapshot) -> tuple[dict[str, dict[str, str]], list[Edges]]:
+    """Each label's names by id, and all the edges."""
+    web = _Web(snapshot.properties)
+    for project in snapshot.projects:
+        web.connect("Project", project.id, project.cells)
+        for part in project.parts:
+            web.pairs["HAS_PARCEL", "Project", "Parcel"].append((project.id, part.id))
+            web.connect("Parcel", part.id, part.cells)
+    return web.names, [Edges(*ends, pairs) for ends, pairs in web.pairs.items()]
+
+
+def _link(prop: Property) -> _Link | None:
+    if prop.kind is Kind.ORGANIZATION:
+        return _Link(_ROLES.get(prop.key, "INVOLVES"), "Organization")
+    return _CODE_LISTS.get(prop.code_list or "")
+
+
+class _Web:
+    def __init__(self, properties: dict[str, Property]) -> None:
+        self.names: dict[str, dict[str, str]] = defaultdict(dict)
+        self.pairs: dict[tuple[str, str, str], list[tuple[str, str]]] = defaultdict(list)
+        self._terms = load_ontology().terms
+        self._keys: dict[_Link, list[str]] = defaultdict(list)
+        for key, prop in properties.items():
+            if link := _link(prop):
+                self._keys[link].append(key)
+
+    def connect(self, label: str, identity: str, cells: Cells) -> None:
+        """Edges go to the narrowest terms, from which the hierarchy leads to the wider ones."""
+        for link, keys in self._keys.items():
+            values = {v.key: v for key in keys for v in cells.get(key, ()) if v.key}
+            wider = {above for key in values for above in self._above(link.label, key)}
+            for key, value in values.items():
+                self._add_node(link.label, value)
+                if key not in wider:
+                    self.pairs[link.type, label, link.label].append((identity, key))
+
+    def _add_node(self, label: str, value: Value) -> None:
+        if value.key in self.names[label]:
+            return
+        self.names[label][value.key] = value.text
+        if parent := next(self._above(label, value.key), None):
+            self._add_node(label, Value(self._terms[parent].label.zh, parent))
+            relation = "WITHIN" if label == _PLACE.label else "KIND_OF"
+            self.pairs[relation, label, label].append((value.key, parent))
+
+    def _above(self, label: str, key: str) -> Iterator[str]:
+        while label != "Organization" and (term := self._terms.get(key)) and term.parent:
+            key = term.parent
+            yield key

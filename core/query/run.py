@@ -1,0 +1,144 @@
+"""Answering a plan from the graph."""
+
+from collections.abc import Collection, Iterable
+from datetime import date
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from oeqa_bot.core.knowledge.graph import Graph
+from oeqa_bot.core.knowledge.layout import DECIMALS, DISPUTED, SOURCES
+from oeqa_bot.core.knowledge.model import Citation, Project
+from oeqa_bot.core.query import cypher
+from oeqa_bot.core.query.conditions import condition, holds, keys_in, select
+from oeqa_bot.core.query.cypher import Query
+from oeqa_bot.core.query.distance import nearest
+from oeqa_bot.core.query.figures import counted, figure, groups, share, values_of
+from oeqa_bot.core.query.items import measured_items, named_items, page_items
+from oeqa_bot.core.query.mentions import mentioned
+from oeqa_bot.core.query.plan import (
+    Among,
+    Check,
+    Describe,
+    Difference,
+    Figure,
+    Names,
+    Plan,
+    Share,
+    Top,
+)
+from oeqa_bot.core.query.result import Item, Result
+from oeqa_bot.core.query.rows import Rows, count, measure_of, tally
+
+PAGE_SIZE = 10
+
+
+def run_plan(graph: Graph, plan: Plan, complete: bool = False) -> Result:
+    """`complete` gives the items of every page. Raises `GraphDownError` if the graph is down."""
+    start = plan.page * PAGE_SIZE
+    page = slice(None) if complete else slice(start, start + PAGE_SIZE)
+    return graph.read(lambda run: _answer(Query(graph, run), plan, page))
+
+
+def _answer(query: Query, plan: Plan, page: slice) -> Result:
+    selection, named = plan.selection, _named(query, plan)
+    listing = isinstance(plan.output, Describe) or plan.output == Names()
+    if listing and isinstance(selection.where, Among) and not (selection.top or plan.near):
+        items = named_items(query, selection.where, selection.level)
+        if shown := tuple(items[page]):
+            disputed = sum(_is_disputed(item.project, named) for item in items)
+            return Result(len(items), shown, disputed=disputed, citations=_rows_cited(shown))
+    rows = _select(query, plan)
+    result = _output(query, rows, plan, page)
+    return replace(
+        result,
+        disputed=_disputed(query, rows, named),
+        blank_reference=query.blank_reference,
+        citations=_rows_cited(result.items) if result.items else _sources_cited(query, rows),
+    )
+
+
+def _select(query: Query, plan: Plan) -> Rows:
+    selection, top = plan.selection, Top(None, descending=False)
+    if plan.near is None:
+        return select(query, selection)
+    if selection.top and selection.top.property is None:
+        selection, top = replace(selection, top=None), selection.top
+    return nearest(query, select(query, selection), plan.near, top)
+
+
+def _output(query: Query, rows: Rows, plan: Plan, page: slice) -> Result:
+    years = plan.unit == "year"
+    match output := plan.output:
+        case Names(property=str(key)):
+            return groups(query, rows, Figure("count"), None, values_of(query, key, years=years))
+        case Describe() | Names():
+            return _listing(query, rows, page)
+        case Figure():
+            return figure(query, rows, output, years=years)
+        case Share():
+            return share(query, rows, output)
+        case Difference():
+            return _difference(query, rows, output)
+        case Check():
+            result = _listing(query, rows, page)
+            return replace(result, truth=_truth(query, rows, output, result))
+        case _:
+            assert_never(output)
+
+
+def _listing(query: Query, rows: Rows, page: slice) -> Result:
+    result = counted(tally(query, rows))
+    return replace(result, items=page_items(query, rows, page)) if result.matched else result
+
+
+def _difference(query: Query, rows: Rows, output: Difference) -> Result:
+    column = query.column(output.property)
+    result = counted(tally(query, rows, cypher.known(measure_of(rows, column).value)))
+    items = measured_items(query, rows, column)
+    numbers = [_as_number(item.measure) for item in items if item.measure is not None]
+    if result.matched == len(numbers) == 2:
+        return replace(result, items=items, figure=round(abs(numbers[0] - numbers[1]), DECIMALS))
+    return replace(result, items=items)
+
+
+def _as_number(measure: float | str) -> float:
+    return date.fromisoformat(measure).toordinal() if isinstance(measure, str) else measure
+
+
+def _truth(query: Query, rows: Rows, output: Check, result: Result) -> bool | None:
+    if output.claim is None:
+        return True if result.matched else None if result.undecided else False
+    claim = cypher.all_of(cypher.surely(rows.where), condition(query, output.claim))
+    meeting = tally(query, Rows(claim, rows.level))
+    if meeting.matched + meeting.undecided < result.matched:
+        return False
+    return True if result.matched and not meeting.undecided else None
+
+
+def _named(query: Query, plan: Plan) -> Collection[str]:
+    return query.graph.layout.columns if plan.output == Describe() else set(mentioned(plan))
+
+
+def _is_disputed(project: Project, named: Collection[str]) -> bool:
+    claims = (*project.conflicts, *(claim for part in project.parts for claim in part.conflicts))
+    return any(claim.property in named for claim in claims)
+
+
+def _disputed(query: Query, rows: Rows, named: Collection[str]) -> int:
+    column = query.column(DISPUTED)
+    if not query.dictionary(column).cells_with(named):
+        return 0
+    return count(query, Rows(cypher.all_of(holds(query, column, named), rows.where), rows.level))
+
+
+def _rows_cited(items: Iterable[Item]) -> tuple[Citation, ...]:
+    parts = (part for item in items for part in item.project.parts)
+    return tuple(dict.fromkeys(citation for part in parts for citation in part.citations))
+
+
+def _sources_cited(query: Query, rows: Rows) -> tuple[Citation, ...]:
+    """Those of the selected rows. That there are none is something that every source says."""
+    sources = query.graph.layout.sources
+    used = keys_in(query, rows, query.column(SOURCES)) if len(sources) > 1 else ()
+    return tuple(Citation(name) for name in sources if name in used or not used)
