@@ -44,8 +44,7 @@ class Convolution(nn.Module):
         super().__init__()
         self.width = width
         self.padding = ((width - 1) // 2, width // 2)
-        # A linear layer over windows trains faster on a CPU than Conv1d, whose kernels are
-        # prepared anew for each shape of batch.
+        # A linear layer over windows is a convolution that can be served as an int8 product.
         self.linear = nn.Linear(size * width, filters)
 
     def forward(self, states: Tensor) -> Tensor:
@@ -64,7 +63,7 @@ class Network(nn.Module):
         self.encoder = load_encoder(encoder_folder, recipe.depth)
         self._adapt_encoder()
         words = self.encoder.get_input_embeddings().weight[self.vocabulary.rows]
-        self.words = nn.Embedding(*words.shape, _weight=words, _freeze=True)
+        self.words = nn.Embedding.from_pretrained(words)  # type: ignore[no-untyped-call]
         self.encoder.set_input_embeddings(self.words)
         self.masks = nn.Parameter(self._first_mask_embeddings())
 

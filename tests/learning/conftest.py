@@ -69,7 +69,15 @@ def encoder(make_encoder):
 
 @pytest.fixture(scope="session")
 def recipe(encoder):
-    return Recipe(encoder=str(encoder), depth=2, rank=4, filters=16, epochs=4, batch_size=8)
+    return Recipe(
+        encoder=str(encoder),
+        depth=2,
+        rank=4,
+        filters=16,
+        epochs=4,
+        batch_size=8,
+        learning_rate=3e-3,
+    )
 
 
 @pytest.fixture(scope="session")
