@@ -36,6 +36,9 @@ def find(voice: Voice, project: Project, key: str, unit: str | None = None) -> F
     numbers = [value.number for cell in cells for value in cell if value.number is not None]
     if len(cells) > 1 and numbers and voice.property(key).additive:
         total = voice.figure(key, math.fsum(numbers), unit)
+        if blank := cells.count(()):
+            without = voice.say("fact.partial", count=voice.count(Level.PART, blank))
+            total = Said(voice.say.beside(total.text, without), total.value)
         return Finding((total,), _by_part(voice, project, key, unit), summed=True)
     said = _distinct(voice, key, cells, unit)
     alike = len({frozenset(value.key for value in cell) for cell in cells}) == 1

@@ -173,7 +173,7 @@ class _Wording:
         texts, rest = [], list(condition.conditions)
         while rest:
             first = rest.pop(0)
-            if rest and (span := self._range(first, rest[0])):
+            if rest and (span := self._range(first, rest[0]) or self._others(first, rest[0])):
                 texts.append(span)
                 del rest[0]
             else:
@@ -195,6 +195,17 @@ class _Wording:
             return None
         span = self._say("relation.between", low=self._bound(low), high=self._bound(high))
         return self._say("where.compare", label=self._compared(low), relation=span)
+
+    def _others(self, hop: Condition, exclusion: Condition) -> str | None:
+        """A hop that leaves out where it started need not name it twice."""
+        if not (isinstance(hop, Shares) and isinstance(exclusion, Not)):
+            return None
+        if hop.other.top or hop.other.where != exclusion.condition:
+            return None
+        voice = self._voice
+        return self._say(
+            "where.others", label=voice.label(hop.property), value=subject(voice, hop.other)
+        )
 
     def _compared(self, compare: Compare) -> str:
         label = self._voice.label(compare.property)

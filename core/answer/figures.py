@@ -20,7 +20,11 @@ def one_figure(case: Case, figure: Figure) -> Reply:
     what = measure(voice, figure, case.level)
     if number is None or (figure.function == "count" and not number):
         return _blank(case, figure.property, what)
-    said = voice.figure(measured(figure), number, case.plan.unit)
+    if figure.function == "count":
+        n, label = int(number), voice.label(figure.property)
+        text = voice.say.counted("figure.distinct", n, subject=case.subject(), label=label)
+        return case.answer(text, [n], notes=(_over(case),))
+    said = voice.figure(figure.property, number, case.plan.unit)
     text = voice.say("figure.value", subject=case.subject(), measure=what, value=said.text)
     return case.answer(text, [said.value], notes=(_over(case),))
 

@@ -61,7 +61,7 @@ def _of_property(voice: Voice, key: str) -> str:
     values = [t.label.say(voice.language) for t in listed if t.parent is None]
     if key == "type_2" or not values:
         values = [voice.term(key, each) for each in voice.catalog.spellings.get(key, ())]
-    if values and prop.kind is Kind.TERM:
+    if prop.kind is Kind.TERM and not all(value in "".join(sentences) for value in values):
         sentences.append(say("glossary.values", terms=say.series(values, MOST_VALUES)))
     return _entry(voice, _both(voice, (term or prop).label), sentences)
 

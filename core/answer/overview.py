@@ -15,7 +15,10 @@ LEADING = (
     *("holder", "owner", "operator", "location", *PLACES, "town", "area", "capacity", "status"),
     *("type_1", "type_2", "mode", "nature", "term_years", "start_date", "end_date", "start_year"),
 )
-_NOT_ON_A_CARD = frozenset({"name", "part_name", "phase", "url", "longitude", "latitude"})
+_NOT_ON_A_CARD = frozenset(
+    {"name", "part_name", "phase", "url", "longitude", "latitude", "researched_date"}
+)
+_HEADLINE = ("holder", "owner", "location", "province", "area", "capacity", "status")
 _MOST_ON_A_LINE = 5
 
 
@@ -25,7 +28,7 @@ def overview(case: Case) -> Reply:
     if result.matched == 1:
         project = result.items[0].project
         name = case.name(project).text
-        card = Card(name, _fields(voice, project, case.plan.unit))
+        card = Card(name, _fields(case, project))
         return case.answer(voice.say("fact.overview", name=name), names, card=card)
     lines = case.numbered(
         _line(case, name, item.project)
@@ -40,25 +43,27 @@ def in_reading_order(voice: Voice) -> list[Property]:
 
 
 def _line(case: Case, name: str, project: Project) -> str:
-    keys = _worth_showing(case.voice, project)[:_MOST_ON_A_LINE]
-    text = summary(case.voice, project, keys, case.plan.unit)
+    keys = _worth_showing(case, project)
+    keys = tuple(key for key in keys if key in _HEADLINE) or keys
+    text = summary(case.voice, project, keys[:_MOST_ON_A_LINE], case.plan.unit)
     return case.voice.say.labelled(name, text) if text else name
 
 
-def _fields(voice: Voice, project: Project, unit: str | None) -> tuple[tuple[str, str], ...]:
-    keys = _worth_showing(voice, project)
+def _fields(case: Case, project: Project) -> tuple[tuple[str, str], ...]:
+    voice, unit, keys = case.voice, case.plan.unit, _worth_showing(case, project)
     fields = [(voice.label(key), find(voice, project, key, unit).text(voice)) for key in keys]
     if len(project.parts) > 1:
         fields.append((voice.noun(Level.PART), _parts(voice, project, unit)))
     return tuple((capitalised(label), text) for label, text in fields)
 
 
-def _worth_showing(voice: Voice, project: Project) -> tuple[str, ...]:
-    recorded = recorded_in(project)
-    hidden = _NOT_ON_A_CARD | ({"parcel_area"} if "area" in recorded else set())
+def _worth_showing(case: Case, project: Project) -> tuple[str, ...]:
+    recorded, hidden = recorded_in(project), _NOT_ON_A_CARD
+    if "area" in recorded and case.level is Level.PROJECT:
+        hidden |= {"parcel_area"}
     return tuple(
         prop.key
-        for prop in in_reading_order(voice)
+        for prop in in_reading_order(case.voice)
         if prop.key in recorded
         and prop.key not in hidden
         and not (prop.custom and prop.kind is Kind.IDENTIFIER)

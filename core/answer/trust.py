@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from oeqa_bot.core.answer.case import Case
-from oeqa_bot.core.answer.conditions import is_named
+from oeqa_bot.core.answer.conditions import is_named, properties_in
 from oeqa_bot.core.answer.questions import question
 from oeqa_bot.core.answer.sources import cited
 from oeqa_bot.core.knowledge.model import Cells, Citation, Claim, Project
+from oeqa_bot.core.ontology.model import Level
 from oeqa_bot.core.query.mentions import mentioned
 from oeqa_bot.core.query.plan import Check, Describe, Difference, Figure, Names, Plan, Share
 
@@ -21,15 +22,29 @@ def reading_notes(case: Case) -> Iterator[str]:
         yield case.voice.say("note.read", reading=question(case.voice, case.plan))
 
 
+def level_notes(case: Case) -> Iterator[str]:
+    """Where an amount is of more, or of less, than the project or part that it stands beside."""
+    voice, plan = case.voice, case.plan
+    shown = voice.catalog.properties if plan.output == Describe() else _measures(plan)
+    amounts = [prop for prop in map(voice.property, shown) if prop.additive]
+    if case.level is Level.PART:
+        form, noun, odd = "whole_project", voice.noun(Level.PART, 1), Level.PROJECT
+    elif any(voice.property(k).level is Level.PART for k in properties_in(plan.selection.where)):
+        form, noun, odd = "only_matching", voice.noun(Level.PART), Level.PART
+    else:
+        return
+    if keys := tuple(prop.key for prop in amounts if prop.level is odd):
+        yield voice.say(f"note.{form}", label=voice.labels(keys), noun=noun)
+
+
 def omissions(case: Case) -> Iterator[str]:
     voice, result = case.voice, case.result
-    if not result.matched:
-        return  # then they are the answer's main sentence
     if result.undecided:
         yield voice.say("note.undecided", count=case.count(result.undecided), label=_tested(case))
     if result.unmeasured:
-        keys = ("longitude",) if case.plan.near else _measures(case.plan)
-        label = voice.say.join("or", map(voice.label, keys)) or voice.say("note.field")
+        labels = [voice.say("note.coordinates")] if case.plan.near else []
+        labels += map(voice.label, _measures(case.plan))
+        label = voice.say.join("or", labels) or voice.say("note.field")
         yield voice.say("note.unmeasured", count=case.count(result.unmeasured), label=label)
 
 

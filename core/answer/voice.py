@@ -143,7 +143,9 @@ class Voice:
         if bracketed := _BRACKETED.fullmatch(own):
             return bracketed[1]
         named = part.cells.get("phase") or part.cells.get("certificate")
-        return own or (named[0].text if named else f"{self.noun(Level.PART, 1)} {position}")
+        own = own or (named[0].text if named else str(position))
+        # A bare "2" or "B" reads badly after a line's own number.
+        return f"{self.noun(Level.PART, 1)} {own}" if len(own) < 3 and own.isascii() else own
 
     def _local_name(self, project: Project) -> str | None:
         rows = [project.cells, *(part.cells for part in project.parts)]

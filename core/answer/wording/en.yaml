@@ -69,6 +69,7 @@ fact:
   overview: "Here is an overview of {name}:"
   overviews: "Here is an overview of {count}:"
   assumed: "No name is exactly “{typed}”, so I took it to mean “{name}”."
+  partial: "without {count} where it is not recorded"
 
 subject:
   some: "{noun} {conditions}"
@@ -103,6 +104,7 @@ where:
   recorded: "whose {label} is recorded"
   shares: "with the same {label} as {value}"
   some: "with any {noun} {value}"
+  others: "with the same {label} as {value} (apart from it)"
 unless:
   among: "other than {value}"
   is: "whose {label} is not {value}"
@@ -147,7 +149,7 @@ empty:
   figure: "There are no {subject}, so there is no {measure} to give."
   total: "There are no {subject}, so the {measure} is 0."
   other: "I found no {subject} in the data, so I cannot tell."
-  undecided: "No {subject} can be confirmed. Note that {count} could not be decided, as the {label} is not recorded, and might match."
+  undecided: "I cannot confirm any {subject}. Note that {count} could not be decided, as the {label} is not recorded, and might match."
   gone: That project is no longer in the data; a newer import may have removed it.
   too_few: "There are fewer than {n} to rank among {subject}."
 
@@ -178,6 +180,8 @@ figure:
   no_difference: "The {label} is not recorded for both, so I cannot compare them."
   days: "{n} days"
   days_1: "{n} day"
+  distinct: "There are {n} distinct {label} values among {subject}."
+  distinct_1: "There is {n} distinct {label} value among {subject}."
 
 check:
   "yes": "Yes."
@@ -194,6 +198,9 @@ note:
   conflict: "The sources disagree on the {label} of {name}: {claims}."
   claim: "{source} says {value}"
   field: value
+  only_matching: "The {label} is that of the matching {noun} only."
+  whole_project: "The {label} is that of the whole project, not of one {noun}."
+  coordinates: "coordinates"
 
 source:
   line: "Source: {sources}"

@@ -60,6 +60,7 @@ fact:
   overview: "{name}的概况："
   overviews: "{count}的概况："
   assumed: "没有找到与“{typed}”完全相同的名称，已按“{name}”回答。"
+  partial: "不含未记录的{count}"
 
 subject:
   some: "{conditions}的{noun}"
@@ -92,7 +93,8 @@ where:
   compare: "{label}{relation}"
   recorded: "记录了{label}"
   shares: "与{value}的{label}相同"
-  some: "至少有一个{noun}{value}"
+  some: "至少有一个{noun}满足“{value}”"
+  others: "与{value}的{label}相同（不含其本身）"
 unless:
   among: "不是{value}"
   is: "{label}不是{value}"
@@ -102,7 +104,7 @@ unless:
   compare: "并非{label}{relation}"
   recorded: "未记录{label}"
   shares: "与{value}的{label}不同"
-  some: "没有任何{noun}{value}"
+  some: "没有任何{noun}满足“{value}”"
   group: "不满足{value}"
 relation:
   name: 名称
@@ -137,7 +139,7 @@ empty:
   figure: "没有{subject}，所以无法给出{measure}。"
   total: "没有{subject}，所以{measure}为0。"
   other: "数据中找不到{subject}，所以无从判断。"
-  undecided: "没有可以确认的{subject}。请注意：有{count}因{label}未记录而无法判断，其中可能有符合的。"
+  undecided: "没有找到{subject}，但这不等于没有：有{count}因{label}未记录而无法判断。"
   gone: 这个项目已不在当前数据中，可能是重新导入时被移除了。
   too_few: "{subject}不足{n}个，排不到这个名次。"
 
@@ -146,8 +148,8 @@ measure:
   distinct: "不同{label}的个数"
   total: "{label}总计"
   average: "{label}平均值"
-  maximum: "{extreme}的{label}"
-  minimum: "{extreme}的{label}"
+  maximum: "{extreme}{label}"
+  minimum: "{extreme}{label}"
   year: "年份（{label}）"
 figure:
   count: "{subject}共有{n}个。"
@@ -165,6 +167,7 @@ figure:
   years: "{n}年"
   no_difference: "数据没有记全两者的{label}，无法比较。"
   days: "{n}天"
+  distinct: "{subject}涉及{n}个不同的{label}。"
 
 check:
   "yes": 是的。
@@ -180,6 +183,9 @@ note:
   conflict: "来源不一致：{name}的{label}，{claims}。"
   claim: "{source}记为{value}"
   field: 所需字段
+  only_matching: "{label}只计符合条件的{noun}。"
+  whole_project: "{label}是整个项目的数值，不是单个{noun}的。"
+  coordinates: "经纬度"
 
 source:
   line: "来源：{sources}"
