@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from oeqa_bot.commands import chat, feedback, importing, ontology, serve, sources
+from oeqa_bot.commands import chat, doctor, feedback, importing, ontology, serve, sources
 from oeqa_bot.core.errors import OeqaError
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app.command()(chat.ask)
 app.command("import")(importing.import_source)
 app.add_typer(sources.app, name="sources")
 app.command()(serve.serve)
+app.command()(doctor.doctor)
 app.add_typer(feedback.app, name="feedback")
 app.command("eval")(feedback.evaluate)
 app.add_typer(ontology.app, name="ontology")

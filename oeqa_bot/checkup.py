@@ -1,0 +1,107 @@
+"""Tries each part that `oeqa serve` needs. One part's failure hides no other's."""
+
+from collections.abc import AsyncIterator, Callable
+
+from pydantic import SecretStr
+
+from oeqa_bot import wiring
+from oeqa_bot.adapters.finding import Finding
+from oeqa_bot.adapters.secrets import redact
+from oeqa_bot.adapters.slack.checks import check_slack
+from oeqa_bot.adapters.telegram.checks import check_telegram
+from oeqa_bot.core.conversation.access import EVERYONE
+from oeqa_bot.core.database import DatabaseError, public_url
+from oeqa_bot.core.errors import OeqaError
+from oeqa_bot.core.query.plan import Figure, Plan, Selection
+from oeqa_bot.core.query.run import run_plan
+from oeqa_bot.settings import Settings
+
+Findings = AsyncIterator[Finding]
+
+
+async def check_all(settings: Settings) -> AsyncIterator[tuple[str, Finding]]:
+    parts: dict[str, tuple[Callable[[Settings], Findings], str]] = {
+        # With what to try after an error that names no remedy of its own.
+        "Database": (_database, "Check OEQA_HOME and OEQA_DATABASE_URL."),
+        "Graph": (_graph, "Check OEQA_NEO4J_URI, or delete graph/ in the home: it is rebuilt."),
+        "Model": (_model, f"Delete {settings.cache / 'classifiers'}: it is rebuilt."),
+        "Telegram": (_telegram, "See docs/telegram.md."),
+        "Slack": (_slack, "See docs/slack.md."),
+    }
+    for part, (check, remedy) in parts.items():
+        try:
+            async for finding in check(settings):
+                yield part, finding
+        except OeqaError as error:
+            yield part, Finding("failed", str(error))
+        except Exception as error:
+            cause = redact(str(error)).partition("\n")[0].rstrip(".")
+            yield part, Finding("failed", f"{type(error).__name__}: {cause}. {remedy}")
+
+
+async def _database(settings: Settings) -> Findings:
+    address = public_url(wiring.database(settings))
+    state = wiring.store(settings).state()
+    yield Finding("ok", f"{address} is open, at revision {state.revision}.")
+    if not state.sources:
+        yield Finding("warning", "Nothing is imported yet. Run `oeqa import FILE`.")
+
+
+async def _graph(settings: Settings) -> Findings:
+    try:
+        store = wiring.store(settings)
+    except (DatabaseError, OSError):
+        yield Finding("warning", "Not checked, since it is built from the database.")
+        return
+    with wiring.graph_opener(settings)(store.fingerprint(), store.snapshot) as graph:
+        projects = run_plan(graph, Plan(Selection(), Figure("count"))).matched
+    engine = "Neo4j" if settings.neo4j_uri else "The embedded graph"
+    yield Finding("ok", f"{engine} answers. Projects: {projects:,}.")
+
+
+async def _model(settings: Settings) -> Findings:
+    classifier = wiring.classifier_provider(settings)()
+    classifier.predict("How many projects are there?")
+    yield Finding("ok", f"Version {classifier.version} loads and runs.")
+
+
+async def _telegram(settings: Settings) -> Findings:
+    if not settings.telegram_token:
+        yield _unused(settings, "OEQA_TELEGRAM_TOKEN (docs/telegram.md)")
+        return
+    yield _who_may_ask(settings)
+    async for finding in check_telegram(_plain(settings.telegram_token), settings.telegram_api_url):
+        yield finding
+
+
+def _who_may_ask(settings: Settings) -> Finding:
+    access = wiring.access(settings)
+    administrators = {user for platform, user in access.administrators if platform == "telegram"}
+    listed = access.telegram_allow | administrators
+    remedy = "Write to the bot, and put the id that it tells you in OEQA_TELEGRAM_ALLOW."
+    if EVERYONE in access.telegram_allow:
+        return Finding("warning", f"Anyone who finds the bot may ask about your data. {remedy}")
+    if not listed:
+        return Finding("warning", f"Nobody may ask yet. {remedy}")
+    if names := sorted(entry for entry in listed if not entry.removeprefix("-").isdecimal()):
+        return Finding("warning", f"Only numeric ids count, not {', '.join(names)}. {remedy}")
+    return Finding("ok", f"People and groups that may ask: {len(listed)}.")
+
+
+async def _slack(settings: Settings) -> Findings:
+    bot_token, app_token = _plain(settings.slack_bot_token), _plain(settings.slack_app_token)
+    if not (bot_token or app_token):
+        yield _unused(settings, "OEQA_SLACK_BOT_TOKEN and OEQA_SLACK_APP_TOKEN (docs/slack.md)")
+        return
+    async for finding in check_slack(bot_token, app_token, settings.slack_api_url):
+        yield finding
+
+
+def _unused(settings: Settings, names: str) -> Finding:
+    """One platform is enough."""
+    some = settings.telegram_token or settings.slack_bot_token
+    return Finding("ok" if some else "warning", f"Not in use. To answer there, set {names}.")
+
+
+def _plain(secret: SecretStr | None) -> str:
+    return secret.get_secret_value() if secret else ""
