@@ -8,11 +8,8 @@ from msgspec.structs import replace
 from oeqa_bot.core.ontology.ontology import Ontology
 from oeqa_bot.core.text import is_han, normalise
 from oeqa_bot.core.understand.lexicon import UNMASKED_LISTS
-from oeqa_bot.core.understand.phrasing import Phrasing, Segment, fragments, phrasings
+from oeqa_bot.core.understand.phrasing import GIVEN, UNKNOWN_NAME, Phrasing, Segment, fragments, phrasings
 from oeqa_bot.core.understand.topics import TOPIC_OF, TOPICS
-
-GIVEN = "given"  # the tag of a name, value, number or date that matters to the question
-UNKNOWN_NAME = "name"
 
 _ABOUT_SETS = ("list", "count", "total", "average", "share", "yesno")
 _ABOUT_DATA = (*_ABOUT_SETS, "lookup", "overview", "difference")

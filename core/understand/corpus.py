@@ -10,10 +10,10 @@ from oeqa_bot.core.knowledge.catalog import Catalog
 from oeqa_bot.core.learning.example import Example
 from oeqa_bot.core.ontology.ontology import load_ontology
 from oeqa_bot.core.text import normalise_with_offsets
-from oeqa_bot.core.understand.augment import GIVEN, Augmenter
+from oeqa_bot.core.understand.augment import Augmenter
 from oeqa_bot.core.understand.linker import Linker, mask
 from oeqa_bot.core.understand.mention import Mask
-from oeqa_bot.core.understand.phrasing import FOLDER, Phrasing, Segment, phrasings
+from oeqa_bot.core.understand.phrasing import FOLDER, GIVEN, Phrasing, Segment, phrasings
 from oeqa_bot.core.understand.topics import (
     INTENTS,
     OTHER_QUESTION,

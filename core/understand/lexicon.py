@@ -71,6 +71,11 @@ class Lexicon:
         terms = (self._ontology.terms[key] for keys in lists for key in keys)
         return Matcher({key_of(words): term.key for term in terms for words in _spellings(term)})
 
+    def columns_called(self, word: str) -> tuple[str, ...]:
+        """The table's own columns whose headers have this word, or one that means the same."""
+        entry = self._entries.get(key_of(word))
+        return entry.hints if entry else ()
+
     def misspelt(self, word: str, start: int) -> Mention | None:
         """The one entry that an English word is a slip away from."""
         close = process.extract(word, self._long_words, scorer=OSA.distance, score_cutoff=1)

@@ -10,6 +10,10 @@ from msgspec import Struct
 from oeqa_bot.core.text import Language, normalise
 
 FOLDER = Path(__file__).with_name("phrasings")
+GIVEN = "given"  # the tag of a name, value, number or date that matters to the question
+UNKNOWN_NAME = "name"
+UNKNOWN_TAGS = frozenset(("attr", "cond", UNKNOWN_NAME))
+
 _MARKUP = re.compile(r"\{(?P<slot>\w+)\}|\[(?P<words>[^\[\]|]+)\|(?P<tag>\w+)\]")
 _HAN = re.compile(r"[\u3400-\u9fff]")
 

@@ -1,0 +1,156 @@
+"""Joins what the dictionaries found with what the model made of each word.
+
+The dictionaries are exact but narrow. The model covers other wordings, and decides which of the
+remaining words are a condition and which are chatter.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from oeqa_bot.core.learning.example import PLAIN
+from oeqa_bot.core.understand.classifier import TaggedToken
+from oeqa_bot.core.understand.mention import COMPARATORS, EXTREMES, Mention, Role
+from oeqa_bot.core.understand.phrasing import GIVEN, UNKNOWN_TAGS, everyday_words
+from oeqa_bot.core.understand.topics import TOPICS
+
+# How sure the model must be that a dictionary word is chatter, before it is dropped.
+_SURE_OF_SOFT, _SURE_OF_FIGURE, _SURE_OF_FIRM = 0.5, 0.9, 0.985
+_OVERRULES = 0.8  # how sure it must be that a longer wording means another property
+_FUNCTION_CHARACTERS = re.compile(r"[的了是有在吗呢啊吧过着个为得都也还就和与及或多少几哪啥么什怎\W_]")
+_LETTER = re.compile(r"[a-z]")
+
+
+class _Run(Struct):
+    """Neighbouring tokens with one tag, placed in the normalised message."""
+
+    start: int
+    end: int
+    tag: str
+    probability: float
+    plain: float
+
+
+def merge(
+    text: str,
+    mentions: Sequence[Mention],
+    tagged: Sequence[TaggedToken],
+    origins: Sequence[tuple[int, int]],
+) -> list[Mention]:
+    tokens = [
+        _Run(origins[t.start][0], origins[t.end - 1][1], t.tag, t.probability, t.plain) for t in tagged
+    ]
+    kept = [m for i, m in enumerate(mentions) if _matters(text, m, mentions[max(0, i - 1) : i + 2], tokens)]
+    for mention in kept:
+        if mention.mask and mention.role is not Role.PROPERTY:
+            tags = (t.tag for t in tokens if mention.overlaps(t.start, t.end))
+            mention.topic = next((tag for tag in tags if tag in TOPICS), None)
+    opaque = [m for m in mentions if m.mask or (m.role is Role.PLAIN and m.end - m.start > 2)]
+    free = [t for t in tokens if not any(m.overlaps(t.start, t.end) and t.start >= m.start for m in opaque)]
+    for run in _runs(text, free):
+        inside = [m for m in kept if m.overlaps(run.start, run.end)]
+        read = _read(text, run, inside)
+        kept = [m for m in kept if not any(m is other for other in inside)] + read
+    return sorted(kept, key=lambda mention: mention.start)
+
+
+def _matters(text: str, mention: Mention, around: Sequence[Mention], tokens: list[_Run]) -> bool:
+    if mention.role is Role.PLAIN:
+        return False
+    touching = {
+        m.role for m in around if m is not mention and not text[min(m.end, mention.end) : max(m.start, mention.start)].strip()
+    }
+    figure = mention.role in (Role.NUMBER, Role.DATE)
+    if mention.role is Role.NAME and mention.mask:
+        return True
+    if mention.role is Role.UNIT and Role.NUMBER in touching and mention.firm:
+        return True
+    if mention.role in COMPARATORS and touching & {Role.NUMBER, Role.DATE} and mention.firm:
+        return True
+    plain = min((t.plain for t in tokens if mention.overlaps(t.start, t.end)), default=0)
+    if figure or mention.hints or (mention.role is Role.UNIT and Role.NUMBER in touching):
+        return plain < _SURE_OF_FIGURE
+    return plain < (_SURE_OF_FIRM if mention.firm else _SURE_OF_SOFT)
+
+
+def _runs(text: str, tokens: list[_Run]) -> Iterator[_Run]:
+    """The pieces of one English word take the tag of the surest of them."""
+    words: list[_Run] = []
+    for token in tokens:
+        if words and token.start and _LETTER.match(text, token.start - 1) and _LETTER.match(text, token.start):
+            best = max(words[-1], token, key=lambda t: t.probability)
+            words[-1] = _Run(words[-1].start, token.end, best.tag, best.probability, best.plain)
+        else:
+            words.append(token)
+    run: _Run | None = None
+    for word in words:
+        alike = run is not None and (run.tag == word.tag or {run.tag, word.tag} <= UNKNOWN_TAGS)
+        if run and alike and not text[run.end : word.start].strip():
+            run.end, run.probability = word.end, max(run.probability, word.probability)
+            run.plain = min(run.plain, word.plain)
+            continue
+        if run:
+            yield run
+        run = None if word.tag == PLAIN or not any(map(str.isalnum, text[word.start : word.end])) else word
+    if run:
+        yield run
+
+
+def _read(text: str, run: _Run, inside: list[Mention]) -> list[Mention]:
+    """What a tagged run and the dictionary words in it come to together."""
+    rest = text[run.start : run.end]
+    for mention in inside:
+        first, last = max(0, mention.start - run.start), mention.end - run.start
+        rest = rest[:first] + " " * len(rest[first:last]) + rest[last:]
+    if run.tag in TOPICS:
+        return _read_property(run, inside, rest.strip())
+    if run.tag in UNKNOWN_TAGS or run.tag == GIVEN:
+        telling = _telling(rest) if inside or run.plain > 0.15 else _FUNCTION_CHARACTERS.sub("", rest)
+        unknown = Mention(run.start, run.end, Role.UNKNOWN, topic=run.tag)
+        return [*inside, unknown] if telling else inside
+    return _read_cue(run, inside, rest.strip())
+
+
+def _telling(words: str) -> bool:
+    """Whether there is more to the words than questions have anyway."""
+    everyday = everyday_words()
+    for part in _FUNCTION_CHARACTERS.sub(" ", words).split():
+        pieces = [part] if part.isascii() else [part[i : i + 2] for i in range(len(part) - 1)]
+        if any(piece not in everyday for piece in pieces):
+            return True
+    return False
+
+
+def _read_property(run: _Run, inside: list[Mention], rest: str) -> list[Mention]:
+    found = Mention(run.start, run.end, Role.PROPERTY, topic=run.tag)
+    kept: list[Mention] = []
+    for mention in inside:
+        if mention.role is Role.PROPERTY and (mention.topic or mention.properties):
+            differs = mention.topic not in (run.tag, None) and len(rest) > 1 and not mention.mask
+            if not (differs and run.probability > _OVERRULES):
+                kept.append(mention)
+        elif mention.role is Role.PROPERTY or (mention.role is Role.VALUE and mention.mask is None and mention.terms):
+            found.hints += mention.hints
+            found.senses += mention.senses  # 投产 asks for a date, or is a status
+        elif mention.firm or mention.role is Role.UNIT:
+            kept.append(mention)
+    named = any(m.role is Role.PROPERTY for m in kept)
+    hidden = not rest and bool(kept) and not found.senses and not found.hints
+    return kept if named or (hidden and kept[0].role not in (*EXTREMES, *COMPARATORS)) else [*kept, found]
+
+
+def _read_cue(run: _Run, inside: list[Mention], rest: str) -> list[Mention]:
+    cue = Mention(run.start, run.end, Role(run.tag))
+    kept: list[Mention] = []
+    for mention in inside:
+        settled = mention.role is Role.PROPERTY and cue.role not in (Role.EXPIRED, Role.VALID, Role.IT)
+        if mention.role is cue.role or (mention.firm and (settled or mention.role is not Role.PROPERTY)):
+            kept.append(mention)
+        elif mention.role is Role.VALUE or (mention.hints and cue.role in (Role.UNIT, Role.PROJECT)):
+            kept.append(mention)
+        else:
+            cue.hints += mention.hints
+    rivals = (*COMPARATORS, *EXTREMES) if cue.role in (*COMPARATORS, *EXTREMES) else (cue.role,)
+    covered = any(m.role in rivals for m in kept) or (bool(kept) and (not rest or cue.role is Role.NOT))
+    return kept if covered else [*kept, cue]

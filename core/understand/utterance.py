@@ -1,0 +1,77 @@
+"""A message once it has been normalised, linked and classified."""
+
+import re
+from datetime import date
+
+from msgspec import Struct
+
+from oeqa_bot.core.text import Language, is_han, normalise_with_offsets
+from oeqa_bot.core.understand.classifier import Classifier
+from oeqa_bot.core.understand.linker import Linker, mask
+from oeqa_bot.core.understand.mention import Mention, Role
+from oeqa_bot.core.understand.phrasing import everyday_words
+from oeqa_bot.core.understand.tagging import merge
+
+_GIVEN = (Role.NAME, Role.VALUE, Role.UNIT, Role.NUMBER)
+
+
+class Utterance(Struct, frozen=True):
+    typed: str
+    text: str  # normalised
+    offsets: list[int]  # of each character of `text`, in `typed`
+    language: Language
+    linked: list[Mention]  # what the dictionaries found
+    mentions: list[Mention]  # what matters, by the dictionaries and the model together
+    operations: dict[str, float]
+    intents: dict[str, float]
+
+    def span(self, start: int, end: int) -> tuple[int, int]:
+        return self.offsets[start], self.offsets[end - 1] + 1
+
+    def as_typed(self, start: int, end: int) -> str:
+        return self.typed[slice(*self.span(start, end))]
+
+
+def analyse(typed: str, linker: Linker, classifier: Classifier, today: date, usual: Language | None) -> Utterance:
+    """`usual` is the language of a message that is nothing but names and numbers."""
+    text, offsets = normalise_with_offsets(typed)
+    linked = linker.link(text, today)
+    masked, origins = mask(text, linked)
+    prediction = classifier.predict(masked)
+    mentions = [_respelt(text, m, linker) for m in merge(text, linked, prediction.tokens, origins)]
+    language = _language(text, linked, usual)
+    labels = prediction.labels
+    return Utterance(typed, text, offsets, language, linked, _one_per_column(text, mentions), labels["operation"], labels["intent"])
+
+
+def _respelt(text: str, mention: Mention, linker: Linker) -> Mention:
+    word = text[mention.start : mention.end]
+    if mention.role is Role.UNKNOWN and word.isascii() and word.isalpha() and word not in everyday_words():
+        return linker.lexicon.misspelt(word, mention.start) or mention
+    return mention
+
+
+def _one_per_column(text: str, mentions: list[Mention]) -> list[Mention]:
+    """Neighbouring words of one header, such as "container" and "throughput", are one mention."""
+    joined: list[Mention] = []
+    for mention in mentions:
+        last = joined[-1] if joined else None
+        if last and last.role is mention.role is Role.PROPERTY and text[last.end : mention.start].strip() in ("", "的", "of"):
+            common = tuple(k for k in last.hints or last.properties if k in (mention.hints or mention.properties))
+            if common:
+                joined[-1] = Mention(last.start, mention.end, Role.PROPERTY, hints=common)
+                continue
+        joined.append(mention)
+    return joined
+
+
+def _language(text: str, linked: list[Mention], usual: Language | None) -> Language:
+    """That of the words around the names and values, which keep the table's language."""
+    own = list(text)
+    for mention in linked:
+        if mention.role in _GIVEN:
+            own[mention.start : mention.end] = " " * (mention.end - mention.start)
+    chinese, english = sum(map(is_han, own)), len(re.findall("[a-z]{2,}", "".join(own)))
+    if chinese or english:
+        return "zh" if chinese >= english else "en"
+    return usual or ("zh" if any(map(is_han, text)) else "en")
