@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from oeqa_bot.core.answer.drawing import ACCENT, FAINT, lettering, picture, wrapped
 
-_LABEL_EMS = 22
+_LABEL_EMS = 26
 _BAR_INCHES = 0.46
 
 

@@ -107,5 +107,4 @@ def _notes(case: Case, reading: Reading, reply: Reply) -> Iterator[str]:
     yield from trust.disputes(case)
     yield from reply.notes
     if reply.outcome is Outcome.ANSWER and case.result.matched:
-        yield from trust.level_notes(case)
-        yield from trust.omissions(case)
+        yield from trust.caveats(case)

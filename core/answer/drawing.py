@@ -80,13 +80,14 @@ def _ems_across(points: float) -> float:
 
 
 def _lines(text: str, ems: float) -> list[str]:
-    """Breaks anywhere in Chinese, and at a space inside Latin words."""
+    """Breaks at a space or before a bracket, if there is one far enough along the line."""
     lines, line = [], ""
     for char in text:
-        if _width(line + char) > ems:
-            head, space, tail = line.rpartition(" ")
-            at_space = space and (tail + char).isascii() and char != " "
-            lines.append(head if at_space else line)
-            line = tail if at_space else ""
-        line = (line + char).lstrip()
-    return [*lines, line]
+        line += char
+        if _width(line) > ems:
+            cut = max(line.rfind(" "), line.rfind("（"))
+            if cut < len(line) / 3:
+                cut = len(line) - 1
+            lines.append(line[:cut])
+            line = line[cut:].lstrip()
+    return [*lines, line] if line else lines

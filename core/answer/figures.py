@@ -50,8 +50,6 @@ def grouped(case: Case, figure: Figure, by: str) -> Reply:
         )
         return case.answer(text, values, notes=notes if figure.having else ())
     lines = with_ties(voice, labels, figures) if figure.top else map(say.labelled, labels, figures)
-    if figure.property is None and sum(int(g.figure or 0) for g in groups) > case.result.matched:
-        notes += (say("figure.overlap", by=by_label),)
     text = say("figure.groups", subject=case.subject(), by=by_label, measure=what)
     return case.answer(text, values, case.numbered(lines), notes)
 

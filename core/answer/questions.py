@@ -107,8 +107,8 @@ def group_limits(voice: Voice, plan: Plan, figure: Figure) -> list[str]:
         operator, bound = figure.having
         passes = relation(voice, key, operator, voice.figure(key, bound, plan.unit).text)
         limits.append(voice.say("figure.having", by=by, measure=what, relation=passes))
-    if (top := figure.top) and top.limit is None:
-        limits.append(order(voice, top, what, key))
-    elif top:
+    if (top := figure.top) and top.limit is not None:
         limits.append(voice.say.counted("rank.groups", top.limit, rank=rank(voice, top, what, key)))
+    elif top:
+        limits.append(order(voice, top, what, key))
     return limits

@@ -22,7 +22,12 @@ def reading_notes(case: Case) -> Iterator[str]:
         yield case.voice.say("note.read", reading=question(case.voice, case.plan))
 
 
-def level_notes(case: Case) -> Iterator[str]:
+def caveats(case: Case) -> list[str]:
+    """What a reader must know of an answer's numbers, in its text, its pictures and its file."""
+    return [*_level_notes(case), *_overlaps(case), *_omissions(case)]
+
+
+def _level_notes(case: Case) -> Iterator[str]:
     """Where an amount is of more, or of less, than the project or part that it stands beside."""
     voice, plan = case.voice, case.plan
     shown = voice.catalog.properties if plan.output == Describe() else _measures(plan)
@@ -37,7 +42,22 @@ def level_notes(case: Case) -> Iterator[str]:
         yield voice.say(f"note.{form}", label=voice.labels(keys), noun=noun)
 
 
-def omissions(case: Case) -> Iterator[str]:
+def _overlaps(case: Case) -> Iterator[str]:
+    """Where one record is counted in several groups."""
+    voice, figure, result = case.voice, case.plan.output, case.result
+    if not (isinstance(figure, Figure) and figure.by):
+        return
+    by = voice.property(figure.by)
+    if figure.property is None:
+        if sum(int(group.figure or 0) for group in result.groups) > result.matched:
+            yield voice.say("note.overlap", by=voice.label(by.key))
+    elif figure.function == "total" and by.level is Level.PART:
+        amount = voice.property(figure.property)
+        if amount.level is Level.PROJECT:
+            yield voice.say("note.repeated", by=voice.label(by.key), label=voice.label(amount.key))
+
+
+def _omissions(case: Case) -> Iterator[str]:
     voice, result = case.voice, case.result
     if result.undecided:
         yield voice.say("note.undecided", count=case.count(result.undecided), label=_tested(case))

@@ -33,10 +33,11 @@ class Said(Struct, frozen=True, gc=False):
 
 
 class Directory:
-    """The catalog's entries by id. Indexed on first use: a single fact needs none of it."""
+    """The catalog by key. Entries are indexed on first use: a single fact needs none of them."""
 
     def __init__(self, catalog: Catalog) -> None:
         self._entries = catalog.entries
+        self.import_dates = {source.name: source.date for source in catalog.sources}
 
     @cached_property
     def projects(self) -> dict[str, Entry]:

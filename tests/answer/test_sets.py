@@ -194,6 +194,15 @@ def test_groups_are_pairs_unless_only_labels_were_asked_for(sea, wind):
     assert sea.ask(Plan(ALL, Figure("count", by="end_date"))).values == ((2032, 1), (2043, 1))
 
 
+def test_groups_that_share_a_project_say_so(sea):
+    areas = sea.ask(Plan(named("wind"), Figure("total", "area", "mode")), "en")
+    assert {figure for _, figure in areas.values} == {0.3}
+    assert "whole sea-use area counted under each" in areas.plain_text()
+    counts = sea.ask(Plan(named("wind"), Figure("count", by="mode")), "en")
+    assert "add up to more than the whole" in counts.plain_text()
+    assert sea.ask(Plan(named("wind"), Figure("total", "parcel_area", "mode"))).notes == ()
+
+
 def test_a_total_over_some_phases_says_so(wind):
     reply = wind.ask(Plan(Selection(is_("status", "operating")), Figure("total", "capacity")), "en")
     assert reply.values == (400,)

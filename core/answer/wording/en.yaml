@@ -171,7 +171,6 @@ figure:
   group: "Among {subject}, the {by} with the {rank} is {name}: {value}."
   no_groups: "No {by} qualifies among {subject}."
   having: "keeping each {by} whose {measure} is {relation}"
-  overlap: "A record can have more than one {by}, so the groups may add up to more than the whole."
   share: "Among {subject}, those {conditions} make up {value} of the {measure}."
   no_share: "The share cannot be worked out: what it needs is not recorded for {subject}."
   difference: "The two differ in {label} by {value}:"
@@ -201,6 +200,8 @@ note:
   only_matching: "The {label} is that of the matching {noun} only."
   whole_project: "The {label} is that of the whole project, not of one {noun}."
   coordinates: "coordinates"
+  overlap: "A record can have more than one {by}, so the groups may add up to more than the whole."
+  repeated: "A project with more than one {by} has its whole {label} counted under each."
 
 source:
   line: "Source: {sources}"

@@ -160,7 +160,6 @@ figure:
   group: "{subject}按{by}统计，{rank}的是{name}：{value}。"
   no_groups: "{subject}中，没有符合条件的{by}。"
   having: "只保留{measure}{relation}的{by}"
-  overlap: "一条记录可以有多个{by}，所以各组之和可能大于总数。"
   share: "{subject}中，{conditions}的占{measure}的{value}。"
   no_share: "{subject}缺少所需的记录，无法计算占比。"
   difference: "两者的{label}相差{value}："
@@ -186,6 +185,8 @@ note:
   only_matching: "{label}只计符合条件的{noun}。"
   whole_project: "{label}是整个项目的数值，不是单个{noun}的。"
   coordinates: "经纬度"
+  overlap: "一条记录可以有多个{by}，所以各组之和可能大于总数。"
+  repeated: "一个项目若有多个{by}，其全部{label}在每一组中各计一次。"
 
 source:
   line: "来源：{sources}"
