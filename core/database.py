@@ -78,7 +78,7 @@ def _tune_sqlite(connection: sqlite3.Connection, _record: Any) -> None:
 
 
 def _is_behind(connection: Connection) -> bool:
-    """Migrations are named after their revisions, so this needs no Alembic, which is slow to load."""
+    """Migrations are named after their revisions, so this needs no Alembic, which loads slowly."""
     if not inspect(connection).has_table("alembic_version"):
         return True
     current = connection.scalar(text("SELECT version_num FROM alembic_version"))
@@ -86,7 +86,7 @@ def _is_behind(connection: Connection) -> bool:
     if current is not None and current not in known:
         raise DatabaseError(
             f"The database was written by a later release of OEQA (schema {current}; this release "
-            f"knows up to {known[-1]}). Upgrade OEQA, or use another OEQA_HOME or OEQA_DATABASE_URL."
+            f"knows up to {known[-1]}). Upgrade OEQA, or point it at another database."
         )
     return bool(current != known[-1])
 

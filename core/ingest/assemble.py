@@ -63,7 +63,9 @@ class _Assembler:
             ]
             for level in Level
         }
-        self._marks = part_marks(rows.properties)
+        # A part's id must not change when its table comes to have several rows for a project.
+        usual = {key: ontology.properties.get(key, prop) for key, prop in rows.properties.items()}
+        self._marks = [rows.cells[key] for key in part_marks(usual)]
         self._urls, self._parcels = rows.series("url"), rows.series("parcel_area")
         self._certificates = rows.series("certificate")
         self._derives_area = any(self._parcels) and not any(rows.series("area"))
@@ -105,14 +107,22 @@ class _Assembler:
         )
 
     def _parts_rows(self, indexes: list[int]) -> list[list[int]]:
-        """A parcel that is listed once for each of its modes repeats its certificate and area."""
+        """A parcel listed once for each of its modes repeats its mark and area, or omits them."""
+        if len(indexes) == 1 or "parcel_area" not in self.properties:
+            return [[index] for index in indexes]
         parts: dict[object, list[int]] = {}
+        above: tuple[str, Cell] | None = None
         for index in indexes:
-            certificate, area = self._certificates[index], self._parcels[index]
-            parts.setdefault((certificate, area) if certificate and area else index, []).append(
-                index
-            )
+            mark, area = self._mark(index), self._parcels[index]
+            if area or not above or mark not in ("", above[0]):
+                above = (mark, area) if mark and area else None
+            is_repeat = above and (not area or self._certificates[index])
+            key = above if is_repeat or above not in parts else index
+            parts.setdefault(key or index, []).append(index)
         return list(parts.values())
+
+    def _mark(self, index: int) -> str:
+        return next((series[index][0].key for series in self._marks if series[index]), "")
 
     def _part(self, project_id: str, indexes: list[int], taken: set[str]) -> Part:
         first = indexes[0]
@@ -123,8 +133,7 @@ class _Assembler:
             }
         else:
             cells, conflicts = self._joint_cells(indexes)
-        mark = next((cells[key][0].key for key in self._marks if key in cells), "")
-        part_id = digest(project_id, mark)
+        part_id = digest(project_id, self._mark(first))
         if part_id in taken:
             part_id = digest(part_id, str(len(taken)))
         taken.add(part_id)

@@ -12,7 +12,7 @@ from oeqa_bot.core.ontology.model import Level
 from oeqa_bot.core.ontology.ontology import Ontology
 
 # Every row that has one of these has its own, so an empty one was not merged with the one above.
-_OWN_TO_ROW = ("parcel_area", "capacity", "part_name", "phase", "remarks")
+_OWN_TO_ROW = ("part_name", "phase", "remarks")
 _PROJECT_SIGNS = ("holder", "location", "province", "document")
 _PERIODS = (("start_date", "end_date"), ("start_year", "retired_year"))
 
@@ -25,7 +25,8 @@ def settle_nameless_rows(rows: Rows) -> None:
     continuing = _continuing_rows(rows)
     for key, series in rows.cells.items():
         merged = not any(series[index] for index in continuing)
-        if key == "name" or (merged and key not in _OWN_TO_ROW):
+        is_own = key in _OWN_TO_ROW or rows.properties[key].additive
+        if key == "name" or (merged and not is_own):
             for index in continuing:
                 series[index] = series[index - 1]
     for index, name in enumerate(names):

@@ -1,12 +1,14 @@
 """A sheet's columns, cleaned and ready to be recognised."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from oeqa_bot.core.ingest.dates import split_period
+from oeqa_bot.core.ingest.grid import visible
 from oeqa_bot.core.ingest.headers import Header, Headers, squash
 from oeqa_bot.core.ingest.layout import Sheet
 from oeqa_bot.core.ingest.mapping import Rule
@@ -20,7 +22,6 @@ _BLANKS = frozenset(
     | {"#n/a", "null", "(null)", "none", "nan", "nil", "nat", "<na>", "\\n", "tbd", "unknown"}
 )
 _DITTOS = frozenset({"同上", "〃", "ditto"})
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]")
 _KEPT_AS_TEXT = re.compile(r"=\"(.*)\"|'([^']*)")  # two ways to stop a spreadsheet guessing
 _UNIT_HEADER = re.compile(r"(单位|units?)$")
 
@@ -34,6 +35,7 @@ class Column:
     skipped: str = ""  # why it is not stored
     unit: str = ""  # of its bare numbers, as written
     twin: "Column | None" = None  # the same values in another language
+    copied: set[int] = field(default_factory=set)  # rows that share a merged cell with one above
     notes: list[str] = field(default_factory=list)
 
     @cached_property
@@ -68,11 +70,13 @@ def read_columns(sheet: Sheet, ontology: Ontology) -> list[Column]:
     columns: list[Column] = []
     for position, (text, cells) in enumerate(zip(sheet.headers, sheet.columns, strict=True), 1):
         column = Column(headers.read(text or f"Column {position}"), _clean_all(cells))
+        column.copied = sheet.copied.get(position - 1, set())
         if not text and not column.sample:
             continue
         if columns and _holds_units(column, ontology):
             pairs = zip(columns[-1].texts, column.texts, strict=True)
-            columns[-1] = Column(columns[-1].header, [n and f"{n} {u}".strip() for n, u in pairs])
+            texts = [number and f"{number} {unit}".strip() for number, unit in pairs]
+            columns[-1] = replace(columns[-1], texts=texts)
             column.skipped = f"the unit of {columns[-1].header.text}"
         columns.append(column)
     return [each for column in columns for each in _split_period(column, headers)]
@@ -93,7 +97,7 @@ def _clean_all(cells: Sequence[str]) -> list[str]:
 def _clean(cell: str) -> str:
     """With single spaces and no invisible characters. Line breaks stay: they may part values."""
     if not cell.isprintable() or " " in cell:
-        lines = _INVISIBLE.sub("", cell).splitlines()
+        lines = visible(cell).splitlines()
         cell = "\n".join(" ".join(words) for line in lines if (words := line.split()))
     if cell.startswith(("=", "'")) and (found := _KEPT_AS_TEXT.fullmatch(cell)):
         cell = found[1] or found[2] or ""
@@ -101,7 +105,7 @@ def _clean(cell: str) -> str:
         plain = normalise(cell)
         if plain in _BLANKS or not plain.strip("-―─/\\_?.* "):
             return ""
-    return cell
+    return unicodedata.normalize("NFC", cell)
 
 
 def _holds_units(column: Column, ontology: Ontology) -> bool:

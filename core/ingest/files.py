@@ -1,8 +1,9 @@
-"""Reads a table file, by what it holds rather than by its suffix."""
+"""Reads a table file. What it holds counts for more than its suffix."""
 
 import csv
 import io
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from oeqa_bot.core.ingest.workbooks import is_workbook, read_workbook
 FORMATS = "CSV, TSV, xlsx, xls, ods, JSON or JSON Lines"
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "big5", "cp1252"]
 _DELIMITERS = [",", "\t", ";", "|", "，"]
+_FENCED = re.compile(r"\s*```[^\n]*\n(.*)```\s*", re.DOTALL)  # as copied from a chat
 _SAMPLE_CHARACTERS = 16_000
 
 
@@ -26,10 +28,13 @@ def read_file(path: Path, name: str, mapping: Mapping) -> list[Grid]:
     if is_workbook(data):
         return read_workbook(data, name, mapping.sheet)
     text = _decode(data, name, mapping.encoding)
+    if fenced := _FENCED.fullmatch(text):
+        text = "\n" + fenced[1]
     start = text[:200].lstrip().lower()
-    if start.startswith(("%pdf", "<!doctype", "<html", "<?xml", "<table")) or "\0" in text[:4000]:
+    if start.startswith(("%pdf", "<!doctype", "<html", "<?xml", "<table")) or "\0\0" in start:
         raise SourceError(f"{name} is not a table. Save it as {FORMATS}.")
-    if start.startswith("{") or "".join(start.split()).startswith(("[{", "[[", "[]")):
+    is_named_json = name.lower().endswith((".json", ".jsonl", ".ndjson"))
+    if is_named_json or "".join(start.split()).startswith(("{", "[{", "[[", "[]")):
         return _read_json(text, name)
     return [_read_delimited(text, name)]
 
@@ -70,7 +75,9 @@ def _read_delimited(text: str, name: str) -> Grid:
     else:
         dialect = clevercsv.Detector().detect(text[:_SAMPLE_CHARACTERS], delimiters=_DELIMITERS)
         delimiter = (dialect and dialect.delimiter) or ","
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    lines = io.StringIO(text, newline="")
+    # Strict, or a stray quotation mark would swallow the rows after it.
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     rows: list[list[str]] = []
     try:
         for row in reader:

@@ -1,5 +1,7 @@
 """Cells as a reader found them, and the limits on how many."""
 
+import re
+
 from msgspec import Struct
 
 from oeqa_bot.core.ingest.errors import SourceError
@@ -8,6 +10,10 @@ MAX_BYTES = 200 * 2**20
 MAX_UNPACKED_BYTES = 500 * 2**20
 MAX_CELLS = 12_000_000
 MAX_COLUMNS = 500
+
+_INVISIBLE = re.compile(
+    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]"
+)
 
 
 class Grid(Struct, frozen=True):
@@ -26,6 +32,11 @@ def check_size(name: str, rows: int, columns: int) -> None:
             f"{name} is too large: the limits are {MAX_COLUMNS} columns and {MAX_CELLS:,} cells. "
             "Delete stray cells far from the table, or split it."
         )
+
+
+def visible(text: str) -> str:
+    """Without colour codes, control characters and zero-width ones."""
+    return _INVISIBLE.sub("", text)
 
 
 def cell_text(value: object) -> str:

@@ -80,7 +80,7 @@ def _is_one_total(rows: Rows, indexes: list[int]) -> bool:
         return False
     totals, parcels = rows.cells["area"], rows.cells["parcel_area"]
     first = totals[indexes[0]]
-    if not first or any(totals[index] != first for index in indexes):
+    if not first or any(totals[index] not in (first, ()) for index in indexes):
         return False
     added = sum(parcels[index][0].number or 0 for index in indexes if parcels[index])
     return added <= (first[0].number or 0) * 1.01
@@ -181,12 +181,23 @@ class Directory:
 
 
 def _only(candidates: Sequence[Identity]) -> str:
-    ids = {candidate.id for candidate in candidates}
-    return ids.pop() if len(ids) == 1 else ""
+    return _sole({candidate.id for candidate in candidates})
 
 
 def where_is(rows: Sequence[Cells]) -> Where:
-    return tuple(next((c[level][0].key for c in rows if level in c), "") for level in PLACES)
+    return tuple(
+        _sole({cells[level][0].key for cells in rows if level in cells}) for level in PLACES
+    )
+
+
+def _common_place(places: list[Where]) -> Where:
+    if places.count(places[0]) == len(places):
+        return places[0]
+    return tuple(_sole(set(keys) - {""}) for keys in zip(*places, strict=True))
+
+
+def _sole(keys: set[str]) -> str:
+    return keys.pop() if len(keys) == 1 else ""
 
 
 def _identity_of(project: Project, code_keys: list[str], source: str) -> Identity:
@@ -204,9 +215,8 @@ def _identities(rows: Rows, groups: list[list[int]]) -> Iterator[Identity]:
     for indexes in groups:
         first = indexes[0]
         local = local_names[first] if len(indexes) == 1 else ()
-        levels = zip(*(places[index] for index in indexes), strict=True)
         yield Identity(
             tuple(value.key for value in names[first] + local),
-            tuple(next(filter(None, keys), "") for keys in levels),
+            _common_place([places[index] for index in indexes]),
             tuple((key, v.key) for i in indexes for key, series in coded for v in series[i]),
         )

@@ -8,7 +8,7 @@ from itertools import islice
 from msgspec import Struct
 
 from oeqa_bot.core.ingest.errors import NoTableError, SourceError
-from oeqa_bot.core.ingest.grid import Grid
+from oeqa_bot.core.ingest.grid import Grid, visible
 from oeqa_bot.core.ingest.headers import Headers, squash
 from oeqa_bot.core.ingest.problems import Flaw, Problems
 from oeqa_bot.core.ontology.ontology import Ontology
@@ -18,7 +18,8 @@ _HEADER_WITHIN = 40  # filled rows
 _FIGURE = re.compile(r"[-+]?\d[\d\s.,:/\-%年月日]*")
 _YEAR = re.compile(r"(19|20)\d\d年?")
 _TOTAL = re.compile(
-    r"(?:.{0,12}?[合总小共] *计|汇总|(?:grand |sub-? ?)?totals?|sum)[:： ]*(?:[(（]?共?\d.*|[(（].*[)）])?",
+    r"(?:.{0,12}?[合总小共] *计|汇总|(?:grand |sub-? ?)?totals?|sum)"
+    r"[:： ]*(?:[(（]?共?\d.*|[(（].*[)）])?",
     re.IGNORECASE,
 )
 _NOTE = re.compile(
@@ -33,7 +34,8 @@ class Sheet(Struct, frozen=True):
     headers: list[str]
     columns: list[Sequence[str]]
     numbers: list[int]  # of the rows, as a spreadsheet shows them
-    units: tuple[str, ...] = ()  # stated above the table: 单位：公顷
+    copied: dict[int, set[int]]  # by column, the rows filled in from a merged cell above
+    units: tuple[str, ...]  # stated above the table: 单位：公顷
 
 
 class Layout:
@@ -46,7 +48,7 @@ class Layout:
         filled = list(islice((i for i, row in enumerate(rows) if _filled(row)), _HEADER_WITHIN))
         if not filled or (header_row and header_row - 1 not in filled):
             raise NoTableError(f"{name} has no header in row {header_row or 1}.")
-        _fill_merged(grid)
+        copied = _fill_merged(grid)
         if grid.headed or header_row:
             first = last = header_row - 1 if header_row else 0
         else:
@@ -67,6 +69,7 @@ class Layout:
             headers + [""] * (width - len(headers)),
             list(zip(*padded, strict=True)),
             [number for number, _ in body],
+            copied,
             tuple(units),
         )
 
@@ -75,7 +78,7 @@ class Layout:
         known = {i: sum(map(self._headers.is_known, _filled(rows[i]))) for i in filled}
         wide = [i for i in filled if widths[i] > max(widths.values()) / 2]
         # No header lies below a full row of data.
-        data = next((i for i in wide if not _is_wording(rows[i])), len(rows))
+        data = next((i for i in wide if not _is_wording(rows[i], years=1)), len(rows))
         candidates = [i for i in filled if i < data and (i in wide or known[i] > 1)]
         if not candidates:
             raise NoTableError(
@@ -142,15 +145,15 @@ def _filled(row: list[str]) -> set[str]:
 def _tidy(header: str) -> str:
     """On one line: a break between Chinese characters leaves no space."""
     text = ""
-    for word in header.replace("\ufeff", "").split():
+    for word in visible(header).split():
         text += word if not text or (is_han(text[-1]) and not word[0].isascii()) else f" {word}"
     return text
 
 
-def _is_wording(row: list[str]) -> bool:
-    """Headers hold no figures, except for a run of years."""
+def _is_wording(row: list[str], years: int = 2) -> bool:
+    """Headers hold no figures, except for a run of at least so many years."""
     figures = [cell for cell in _filled(row) if _FIGURE.fullmatch(cell)]
-    return not figures or (len(figures) > 1 and all(map(_YEAR.fullmatch, figures)))
+    return not figures or (len(figures) >= years and all(map(_YEAR.fullmatch, figures)))
 
 
 def _is_group_row(upper: list[str], lower: list[str]) -> bool:
@@ -162,12 +165,15 @@ def _is_group_row(upper: list[str], lower: list[str]) -> bool:
     return len(cells) > 1 and (completes or len(upper) >= len(lower))
 
 
-def _fill_merged(grid: Grid) -> None:
+def _fill_merged(grid: Grid) -> dict[int, set[int]]:
+    copied: dict[int, set[int]] = {}
     for (top, left), (bottom, right) in grid.merged:
         block = grid.rows[top : bottom + 1]
         value = _at(block[0], left) if block else ""
         for row in block:
             row[left : right + 1] = [value] * len(row[left : right + 1])
+        copied.setdefault(left, set()).update(range(top + 2, top + len(block) + 1))
+    return copied
 
 
 def _body(

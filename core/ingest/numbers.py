@@ -8,6 +8,7 @@ from oeqa_bot.core.ingest.mapping import DecimalMark
 from oeqa_bot.core.text import normalise
 
 PLAIN = re.compile(r"-?(?:0|[1-9][0-9]{0,17})(?:\.[0-9]+)?")
+_SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]+)?[eE][-+]?[0-9]{1,2}")
 _QUANTITY = re.compile(
     r"(?:约|大约|approx\.?|about|ca\.|~|≈)? ?(?P<open>\()?(?P<sign>[-+])?"
     r"(?P<currency>[$€£¥]|us\$|usd|eur|gbp|cny|rmb)? ?(?P<sign2>-)?"
@@ -51,7 +52,7 @@ def decimal_mark(texts: Iterable[str]) -> DecimalMark | None:
 
 def read_angle(text: str) -> float | None:
     """Degrees, from a decimal or from degrees, minutes and seconds, even with lost marks."""
-    if PLAIN.fullmatch(text):
+    if PLAIN.fullmatch(text) or _SCIENTIFIC.fullmatch(text):
         return float(text)
     found = _ANGLE.fullmatch(normalise(text).replace(",", "."))
     if not found:

@@ -10,6 +10,7 @@ from oeqa_bot.core.ontology.model import Term
 from oeqa_bot.core.ontology.ontology import Ontology
 
 LEVELS = ("province", "city", "county")
+_LATER_STARTS = range(3, 8)
 
 Place = tuple[Cell, ...]  # a cell for each level
 
@@ -41,10 +42,19 @@ class Locator:
                 texts, within = at_sea, None  # it is the table's only location
             else:
                 continue
-            located = (self._ontology.places.locate(value.text, within) for value in texts)
-            found = max(located, key=len, default={})
-            places[index] = _completed(places[index], found)
+            located = (self._only_place(value.text, within) for value in texts)
+            places[index] = _completed(places[index], max(located, key=len, default={}))
         self._store(rows, places)
+
+    def _only_place(self, text: str, within: str | None) -> dict[str, Term]:
+        """Nothing, if the text also names a rival: 广州发展台山… lies in 台山, not in 广州."""
+        locate = self._ontology.places.locate
+        found = locate(text, within)
+        for start in _LATER_STARTS if len(found) > 1 and not text.isascii() else ():
+            later = locate(text[start:], within)
+            if any(found.get(level, term) is not term for level, term in later.items()):
+                return {}
+        return found
 
     def _settle(self, country: Cell, location: Cell, *own: Cell) -> Place:
         if country and self._china and country[0].key != self._china.key:

@@ -180,7 +180,7 @@ class Recogniser:
             if main and main.prop and main.prop.key == "name":
                 self._adopt_as_second_name(column, columns)
             elif main and not main.skipped and not main.twin:
-                main.twin, column.skipped = column, f"other names for {main.header.text}"
+                main.twin, column.skipped = column, f"read with {main.header.text}"
 
     def _adopt_as_second_name(self, column: Column, columns: list[Column]) -> None:
         taken = {each.prop.key for each in columns if each.prop}

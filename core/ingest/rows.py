@@ -78,6 +78,9 @@ def _read_series(rows: Rows, column: Column, prop: Property, readers: Readers) -
         for number, text in zip(rows.numbers, column.texts, strict=True):
             if text in flaws:
                 rows.problems.note(flaws[text], number, column.header.text, text)
+    if prop.additive and column.copied:  # an amount merged over several rows counts once
+        numbered = zip(rows.numbers, column.texts, strict=True)
+        return [() if number in column.copied else cells[text] for number, text in numbered]
     return [cells[text] for text in column.texts]
 
 

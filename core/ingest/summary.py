@@ -90,8 +90,8 @@ class _Summary:
     def _changed(self, changed: Changed) -> str:
         shown = changed.edits[: self._most and _MOST_EDITS]
         edits = [
-            f"{edit.label.say(self._language)} {self._value(edit.before)} → {self._value(edit.after)}"
-            for edit in shown
+            f"{e.label.say(self._language)} {self._value(e.before)} → {self._value(e.after)}"
+            for e in shown
         ]
         return f"~ {changed.name}: {', '.join(edits)}" + ", …" * (len(changed.edits) > len(shown))
 

@@ -91,7 +91,7 @@ class TableReader:
             raise SourceError(" ".join([f"{source} holds no table.", *skipped]))
         kept = _project_tables(tables)
         skipped += [
-            f"Sheet {table.sheet} does not seem to list projects; `sheet` in a mapping file picks it."
+            f"Sheet {table.sheet} was left out: it does not seem to list projects."
             for table in tables
             if not any(table is each for each in kept)
         ]
@@ -109,7 +109,7 @@ class TableReader:
         naming = next((c for c in columns if c.prop and c.prop.key == "name"), None)
         if naming is None:
             raise NoTableError(
-                f"{name} has no column that names its rows. Add one, or choose one in a mapping file."
+                f"{name} has no column that names its rows. Add one, or choose it in a mapping."
             )
         self._known |= {
             c.prop.key: c.prop for c in columns if c.prop and c.prop.key not in self._known
@@ -142,7 +142,7 @@ class TableReader:
 
 
 def _project_tables(tables: list[_Table]) -> list[_Table]:
-    """A workbook's summaries and code lists are not projects: keep the sheets named like the main."""
+    """Leaves out a workbook's summaries and code lists."""
     main = max(tables, key=lambda table: (_names_projects(table), len(table.numbers)))
     header = squash(main.name.header.text)
     return [t for t in tables if _names_projects(t) or squash(t.name.header.text) == header]
@@ -172,7 +172,7 @@ def _report(table: _Table, facts: Facts) -> TableReport:
     columns += [ColumnReport("", p, "") for p in facts.properties.values() if not p.headers]
     return TableReport(
         facts.name,
-        sum(len(part.citations) for project in facts.projects for part in project.parts),
+        len(table.numbers),
         len(facts.projects),
         tuple(columns),
         tuple(sorted(table.problems, key=lambda problem: problem.row)),

@@ -20,9 +20,9 @@ from oeqa_bot.core.text import fold
 
 Reader = Callable[[str], Cell | Flaw]
 
-_FORMULA_ERROR = re.compile(r"#(REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|##+)")
+_FORMULA_ERROR = re.compile(r"#(SPILL!|REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|##+)")
 _ROUNDED_CODE = re.compile(r"\d(\.\d+)?[Ee]\+\d\d")  # a long number that a spreadsheet has ruined
-_WRAP = re.compile(r"(?<=[^\x00-\x7f])\n|\n(?=[^\x00-\x7f])")
+_WRAP = re.compile(r"(?<=[\u3000-\uffef])\n|\n(?=[\u3000-\uffef])")
 _SHARE = re.compile(r"\[[^\]]*\]|[(（] ?[\d.]+ ?[%％] ?[)）]|[%\] ]*\]")
 _ORGANIZATIONS = re.compile(r"[;；]|(?:(?<=公司)|(?<=集团)|(?<=中心)|(?<=局))[、，,\n]")
 _CODES = re.compile(r"[;；\n]|(?<=.{6})[、，](?=.{6})")

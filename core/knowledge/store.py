@@ -70,7 +70,7 @@ class KnowledgeStore:
             return int(connection.execute(_LATEST_NUMBER).scalar_one())
 
     def fingerprint(self) -> str:
-        """Differs whenever the snapshot may: by database, revision and the ontology's properties."""
+        """Differs whenever the snapshot may: by database, revision and ontology."""
         with self._database.connect() as connection:
             latest = _revision(connection)
         content = sha256(latest.token.encode() + msgpack.encode(self.ontology.properties))

@@ -108,30 +108,43 @@ class Joiner:
     def _add_parts(
         self, whole: _Draft, parts: list[_PartDraft], rows: Sequence[Part], derived: frozenset[str]
     ) -> None:
-        by_id = {part.id: part for part in parts}
-        by_mark = {mark: part for part in reversed(parts) for mark in self._marks(part.cells)}
-        marked_by = {key for key, _ in by_mark}
-        comparable = [row for row in rows if marked_by & row.cells.keys()]
-        if not comparable and not (len(rows) == len(parts) and (len(rows) == 1 or not by_mark)):
+        marked_by = {key for part in parts for key, _ in self._marks(part.cells)}
+        if any(marked_by & row.cells.keys() for row in rows):
+            matches = self._match_by_marks(parts, rows)
+        elif len(rows) == len(parts) and (len(rows) == 1 or not marked_by):
+            matches = _match_by_content(parts, rows)
+        else:
             self._add_as_whole(whole, parts, rows, derived)
             return
-        taken: set[str] = set()
-        for position, row in enumerate(rows):
-            candidates = [
-                by_id.get(row.id),
-                *(by_mark.get(mark) for mark in self._marks(row.cells)),
-            ]
-            if not comparable:
-                candidates = [parts[position]]
-            match = next((part for part in candidates if part and part.id not in taken), None)
+        for row, match in zip(rows, matches, strict=True):
             if match is None:
                 parts.append(_PartDraft(replace(row, id=_unused(row.id, parts)), derived))
                 continue
-            taken.add(match.id)
             match.add(row.cells, row.citations[0], derived)
             match.conflicts += row.conflicts
             match.citations |= dict.fromkeys(row.citations)
             match.name = match.name or row.name
+
+    def _match_by_marks(
+        self, parts: list[_PartDraft], rows: Sequence[Part]
+    ) -> list[_PartDraft | None]:
+        matches: list[_PartDraft | None] = [None] * len(rows)
+        free = dict.fromkeys(parts)
+        for key in self._mark_keys:
+            waiting: dict[str, list[_PartDraft]] = {}
+            for part in reversed(free):
+                if key in part.cells:
+                    waiting.setdefault(part.cells[key][0].key, []).append(part)
+            for index, row in enumerate(rows):
+                cell = row.cells.get(key)
+                if matches[index] is None and cell and (found := waiting.get(cell[0].key)):
+                    matches[index] = part = found.pop()
+                    del free[part]
+        unmarked = [i for i, row in enumerate(rows) if not self._marks(row.cells)]
+        spare = [part for part in free if not self._marks(part.cells)]
+        for index, part in zip(unmarked, spare, strict=False):
+            matches[index] = part
+        return matches
 
     def _add_as_whole(
         self, whole: _Draft, parts: list[_PartDraft], rows: Sequence[Part], derived: frozenset[str]
@@ -150,6 +163,15 @@ class Joiner:
                 whole.dispute(key, combine(prop, held) or held[0], cell, citation)
         for part in parts:
             part.citations |= {c: None for row in rows for c in row.citations}
+
+
+def _match_by_content(parts: list[_PartDraft], rows: Sequence[Part]) -> list[_PartDraft | None]:
+    """Rows with nothing to tell them apart: equal ones pair up, and the rest in order."""
+    equal = {frozenset(part.cells.items()): part for part in parts}
+    matches = [equal.pop(frozenset(row.cells.items()), None) for row in rows]
+    matched = set(matches)
+    rest = (part for part in parts if part not in matched)
+    return [match or next(rest) for match in matches]
 
 
 def _covers(prop: Property, held: list[Cell], cell: Cell) -> bool:

@@ -123,7 +123,7 @@ def _print_columns(table: TableReport, ontology: Ontology) -> None:
 def _read_as(column: ColumnReport, ontology: Ontology) -> tuple[str, ...]:
     prop = column.property
     if prop is None:
-        return "not stored", "", "", column.note
+        return "-", "", "", column.note
     kind = [prop.kind.value, *([ontology.units[prop.unit].label.en] if prop.unit else [])]
     kind += ["adds up"] if prop.additive else []
     return "its own name" if prop.custom else prop.key, ", ".join(kind), prop.level, column.note

@@ -1,0 +1,52 @@
+"""`oeqa import` and `oeqa sources`, as an administrator runs them."""
+
+import os
+import sqlite3
+from contextlib import closing
+
+import pytest
+from typer.testing import CliRunner
+
+from oeqa_bot.cli import app
+from tests.ingest.office import REGISTER
+
+
+@pytest.fixture
+def oeqa(tmp_path, monkeypatch):
+    for name in [name for name in os.environ if name.startswith("OEQA_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("OEQA_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "r.csv").write_bytes(REGISTER.encode())
+    return lambda *arguments: CliRunner().invoke(app, arguments)
+
+
+def test_a_dry_run_shows_the_columns_and_stores_nothing(oeqa):
+    shown = " ".join(oeqa("import", "r.csv", "--dry-run").stdout.split())
+    assert "用海总面积（公顷） area quantity, ha, adds up project" in shown
+    assert "4 added" in shown
+    assert "no sources yet" in oeqa("sources").stdout
+
+
+def test_refresh_is_quiet_until_something_changes_and_goes_on_after_a_failure(oeqa, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "office.db", isolation_level=None)) as theirs:
+        theirs.execute("CREATE TABLE ports AS SELECT 'Alder' AS name, 2 AS cranes")
+        oeqa("import", "r.csv")
+        oeqa("import", "sqlite:///office.db", "--table", "ports")
+        assert oeqa("sources", "refresh", "--quiet").output == ""
+        theirs.execute("UPDATE ports SET cranes = 3")
+    (tmp_path / "r.csv").write_bytes("".join(REGISTER.splitlines(keepends=True)[:3]).encode())
+    result = oeqa("sources", "refresh")
+    assert result.exit_code == 1
+    assert "would remove 75% of r.csv" in result.stderr
+    assert "Alder: cranes 2 → 3" in result.stdout
+    assert oeqa("sources", "refresh", "r.csv", "--yes").exit_code == 0
+    assert "r.csv 1 2 " in " ".join(oeqa("sources", "list").stdout.split())
+
+
+def test_remove_and_undo(oeqa):
+    oeqa("import", "r.csv", "--name", "台账")
+    oeqa("sources", "remove", "台账")
+    assert "台账" not in oeqa("sources").stdout
+    assert oeqa("sources", "undo").stdout == "Undid the removal of 台账.\n"
+    assert "台账" in oeqa("sources").stdout
