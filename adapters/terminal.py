@@ -99,7 +99,7 @@ class Terminal:
             self._files.mkdir(parents=True, exist_ok=True)
             path = next(path for path in paths if not path.exists())
             path.write_bytes(attachment.render())
-        except OSError as error:
+        except Exception as error:  # the answer stands, and the chat goes on
             self._print(say("terminal_not_saved", self._language, cause=error), "yellow")
         else:
             self._print(say("terminal_saved", self._language, path=path))

@@ -84,6 +84,9 @@ comment_cancelled: {zh: 好的，不写了。请继续提问。, en: "All right,
 
 # The terminal
 terminal_welcome: {zh: 请提问，中英文都可以。, en: "Ask about your projects, in Chinese or English."}
+terminal_empty:
+  zh: 还没有数据。请运行 oeqa import 文件名，或用 oeqa demo 试用。
+  en: There is no data yet. Run oeqa import FILE, or try oeqa demo.
 terminal_demo:
   zh: 演示：这份台账里的项目、权利人和数字都是虚构的，与您的数据无关。试试：
   en: "Demo: every project, holder and figure in this register is made up, and your own data is not touched. Try:"

@@ -43,7 +43,9 @@ def chat() -> None:
     settings = Settings()
     with wiring.bot(settings) as bot:
         terminal = Terminal(bot, "chat", settings.home / "files")
-        terminal.welcome("terminal_welcome")
+        terminal.welcome(
+            "terminal_welcome" if bot.engine.live.current.revision else "terminal_empty"
+        )
         terminal.run()
 
 

@@ -1,3 +1,4 @@
+import copy
 import gc
 import shutil
 import time
@@ -8,6 +9,8 @@ import pytest
 
 from oeqa_bot import wiring
 from oeqa_bot.core.conversation.message import terminal_message
+from oeqa_bot.core.conversation.wording import say
+from oeqa_bot.core.edition import LiveEdition
 from oeqa_bot.core.ingest.importer import import_file
 from oeqa_bot.core.knowledge.store_schema import chunks
 from tests.conversation.talk import FARM_AREA, FARM_QUESTION, ITS_HOLDER
@@ -15,9 +18,9 @@ from tests.conversation.talk import FARM_AREA, FARM_QUESTION, ITS_HOLDER
 
 @pytest.fixture
 def table(register, tmp_path, settings):
-    copy = shutil.copy(register, tmp_path / "register.csv")
-    import_file(wiring.store(settings), copy)
-    return copy
+    table = shutil.copy(register, tmp_path / "register.csv")
+    import_file(wiring.store(settings), table)
+    return table
 
 
 def import_changed(settings, table):
@@ -68,3 +71,25 @@ def test_a_second_start_reads_no_facts_and_a_damaged_catalog_is_made_again(setti
     with records.begin() as connection:
         connection.execute(chunks.delete())
     assert projects() == 40
+
+
+def test_a_new_model_takes_over_on_the_same_graph(settings, table, database):
+    models = [wiring.classifier_provider(settings)()]
+    parts = wiring.store(settings), wiring.graph_opener(settings), lambda: models[-1], settings.home
+    with closing(LiveEdition(*parts)) as live:
+        projection = live.current.projection
+        models.append(copy.copy(models[0]))
+        models[-1].version = "next"
+        live.refresh()
+        asked = terminal_message("chat", FARM_QUESTION)
+        bot = wiring.bot_on(settings, live, database)
+        assert bot.handle(asked).values == (FARM_AREA,)
+        assert bot.engine.log.find(asked.reference).model_version == "next"
+        assert live.current.projection is projection
+
+
+def test_people_are_told_when_the_graph_is_down(settings, table):
+    asked = terminal_message("chat", FARM_QUESTION)
+    with wiring.bot(settings) as bot:
+        bot.engine.live.current.projection.graph.close()
+        assert bot.handle(asked).text == say("graph_down", "zh", reference=asked.reference)
