@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack
 from typing import Any
 
 from aiohttp import ClientSession
+from msgspec.structs import replace
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 
 from oeqa_bot.adapters.slack.api import (
@@ -24,11 +25,14 @@ from oeqa_bot.adapters.slack.sending import Sender
 from oeqa_bot.core.answer.reply import Reply
 from oeqa_bot.core.conversation.message import Accept, Message, RefusedError, Suggest, Upload
 from oeqa_bot.core.errors import OeqaError
+from oeqa_bot.core.text import Language
 
 logger = logging.getLogger(__name__)
 
 PING_SECONDS = 5.0  # also how long a dropped connection can go unnoticed
 CONNECT_SECONDS = 30.0
+
+_LANGUAGES: tuple[Language, ...] = ("zh", "en")
 
 
 class SlackChannel:
@@ -115,8 +119,10 @@ class SlackChannel:
         task.add_done_callback(self._tasks.discard)
 
     async def _greet(self, opening: Message) -> None:
+        # Slack does not say which language the person uses, so they get both, in turn.
+        lists = (self._suggest(replace(opening, language=language)) for language in _LANGUAGES)
         try:
-            if questions := self._suggest(opening):
+            if questions := [question for pair in zip(*lists, strict=False) for question in pair]:
                 with explained("suggest questions"):
                     await Sender(self._client, opening).suggest(questions)
         except (RefusedError, ConnectionError) as error:

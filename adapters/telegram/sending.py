@@ -26,8 +26,8 @@ class Sender:
         self._bot = bot
         self._chat = int(message.chat)
         self._topic = int(message.thread) if message.thread else None
-        post = None if message.direct else message.address.get("post")
-        # In a group the reply quotes the question, unless that has been deleted.
+        post = None if message.direct and not message.thread else message.address.get("post")
+        # In a group or topic the reply quotes the question, unless that has been deleted.
         self._quote = ReplyParameters(int(post), allow_sending_without_reply=True) if post else None
 
     async def send_text(self, reply: Reply) -> None:
@@ -91,4 +91,9 @@ class Sender:
             # Messages are numbered afresh there, so the quote would be of another.
             self._chat, self._quote = moved.new_chat_id, None
             await persist(call)
-        self._quote = None
+        except BadRequest as error:
+            if self._topic is None or "thread not found" not in error.message.lower():
+                raise
+            # Bots lose access to some topics that people still write in. A quote leads there too.
+            self._topic = None
+            await persist(call)

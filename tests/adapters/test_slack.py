@@ -158,14 +158,14 @@ async def test_where_sharing_cannot_be_told_a_tap_is_answered_privately(slack, c
 
 
 async def test_both_kinds_of_pane_get_suggestions(slack, connect):
-    await connect(slack, suggest=lambda who: tuple(f"{who.user} {n}" for n in range(6)))
+    await connect(slack, suggest=lambda who: tuple(f"{who.language}{n}" for n in range(6)))
     pane = {"user_id": ANN, "channel_id": DM, "thread_ts": "1.20"}
     await slack.event({"type": "assistant_thread_started", "assistant_thread": pane})
     await slack.event({"type": "app_home_opened", "user": ANN, "channel": DM, "tab": "messages"})
     await until(lambda: len(slack.called("assistant.threads.setSuggestedPrompts")) == 2)
     sent = [call.parameters for call in slack.called("assistant.threads.setSuggestedPrompts")]
     assert {given.get("thread_ts") for given in sent} == {"1.20", None}
-    assert sent[0]["prompts"][3]["message"] == f"{ANN} 3"
+    assert [prompt["message"] for prompt in sent[0]["prompts"]] == ["zh0", "en0", "zh1", "en1"]
 
 
 async def test_a_question_in_the_pane_is_answered_there(line):

@@ -78,6 +78,14 @@ async def test_everything_stays_in_its_topic(telegram, line):
     assert (await line.received()).conversation == question.conversation
 
 
+async def test_a_topic_that_telegram_cannot_find_is_reached_by_a_quote(telegram, line):
+    question = await line.ask("@qa_bot area?", chat=FORUM, topic=7)
+    telegram.topics.clear()
+    answer = await line.answer(question, reply())
+    assert answer.sent["reply_parameters"]["message_id"] == int(question.key)
+    assert (bool(answer.buttons), telegram.refused.pop()) == (True, "message thread not found")
+
+
 async def test_a_reply_quotes_its_question_unless_that_is_deleted(telegram, line):
     question = await line.ask("@qa_bot area?", chat=GROUP)
     await telegram.say("other talk", chat=GROUP)
