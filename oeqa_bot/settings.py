@@ -1,14 +1,16 @@
 """Settings, from `OEQA_*` variables or a `.env` file. `.env.example` explains each."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
 from platformdirs import user_cache_path, user_data_path
-from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, ValidationError
+from pydantic import BeforeValidator, Field, PositiveFloat, PositiveInt, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from oeqa_bot.core.errors import OeqaError
+
+LogLevel = Literal["debug", "info", "warning", "error"]
 
 
 class Settings(BaseSettings):
@@ -21,7 +23,7 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     source_password: SecretStr | None = None
     timezone: ZoneInfo | None = None
-    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_level: Annotated[LogLevel, BeforeValidator(str.lower)] = "info"
 
     context_minutes: PositiveFloat = Field(default=30, le=525_600)
     rate_limit: PositiveInt = 60
