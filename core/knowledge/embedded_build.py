@@ -11,12 +11,10 @@ from ladybug import Connection, Database
 from oeqa_bot.core.knowledge.model import Snapshot
 from oeqa_bot.core.knowledge.projection import Nodes, project_snapshot
 from oeqa_bot.core.knowledge.relations import Edges
-from oeqa_bot.core.knowledge.store_format import without_gc
 
 
 def build(database: Database, snapshot: Snapshot) -> None:
-    with without_gc():
-        nodes, edges = project_snapshot(snapshot)
+    nodes, edges = project_snapshot(snapshot)
     by_type = defaultdict(list)
     for batch in edges:
         by_type[batch.type].append(batch)

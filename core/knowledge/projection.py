@@ -13,7 +13,10 @@ from oeqa_bot.core.knowledge.graph import LAYOUT_ID
 from oeqa_bot.core.knowledge.layout import BLANK, Column, Layout
 from oeqa_bot.core.knowledge.model import Cell, Part, Project, Snapshot, Value
 from oeqa_bot.core.knowledge.relations import Edges, relations_of
+from oeqa_bot.core.knowledge.store_format import without_gc
 from oeqa_bot.core.ontology.model import Kind, Level, Property
+
+LABELS = ("Project", "Parcel", "Organization", "Place", "UseType", "UseMode", "Schema")
 
 _PLAIN_KEY = re.compile(r"[a-z][a-z0-9_]{0,39}")
 
@@ -23,6 +26,7 @@ class Nodes(Struct, frozen=True):
     fields: list[Field]  # `id` first
 
 
+@without_gc()
 def project_snapshot(snapshot: Snapshot) -> tuple[list[Nodes], list[Edges]]:
     table = _Table(snapshot.projects)
     for key, prop in snapshot.properties.items():
