@@ -103,7 +103,7 @@ properties:
     level: part
     unit: degree
     label: {zh: 经度, en: longitude}
-    headers: [经度, 中心经度, 中心点经度, 东经, 经度E, 坐标经度, jd, Longitude, Lon, Lng, Centre longitude, Center longitude]
+    headers: [经度, 中心经度, 中心点经度, 东经, 经度E, 坐标经度, jd, Longitude, Lon, Long, Lng, Centre longitude, Center longitude]
     synonyms: [经度, 中心经度, 中心点经度, longitude, longitudes]
   latitude:
     kind: quantity
