@@ -91,6 +91,7 @@ exchanges = Table(
     Column("revision", Integer, nullable=False),
     Column("ms", Double, nullable=False),
     Column("readings", Stored(tuple[Plan, ...])),
+    Index("exchanges_time", "time"),
 )
 
 contexts = Table(
@@ -116,6 +117,15 @@ votes = Table(
     Column("reason", Text),  # of a down vote: misread, wrong_project or wrong_data
     Column("correction", Stored(Plan)),  # the reading that the person picked instead
     Column("comment", Text),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("exchange", Text, ForeignKey("exchanges.id", ondelete="CASCADE"), primary_key=True),
+    Column("time", Double, nullable=False),
+    Column("intent", Text),  # as accepted; null if the reviewer dismissed the question
+    Column("plan", Stored(Plan)),  # the right reading, where the reviewer saw one
 )
 
 # Random, and this database's own: chat ids are few enough to be guessed from a plain hash.
