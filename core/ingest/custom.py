@@ -9,7 +9,7 @@ from oeqa_bot.core.ingest.dates import lacks_century, looks_like_date, read_date
 from oeqa_bot.core.ingest.headers import squash
 from oeqa_bot.core.ingest.numbers import split_quantity
 from oeqa_bot.core.ontology.model import Kind, Unit
-from oeqa_bot.core.text import fold
+from oeqa_bot.core.text import fold, normalise
 
 _MOSTLY = 0.8
 
@@ -19,17 +19,17 @@ NO = frozenset({"no", "n", "false", "否", "无", "×", "✗", "0"})
 CODE_HEADER = re.compile(
     r"(?<!型)号码?$|编号|编码|代码|\b(ids?|codes?|locode|ref|reference|serial)\b|(?<=.)\b(no\.?|number)$|#$"
 )
-_COUNT_HEADER = re.compile(r"\b(number|no\.?) of\b|\bcount\b")
+_COUNT_HEADER = re.compile(r"(?<![指系时分参])数量?$|\b(number|no\.?) of\b|\bcount\b")
 _YEAR_HEADER = re.compile(r"年[份度]?$|时间|\b(year|yr|built|opened|founded|established|since)\b")
 _DATE_HEADER = re.compile(r"日期|时间|日$|\b(date|dated|expiry|expires)\b")
 _FLAG_HEADER = re.compile(r"是否|有无|^(is|has)\b|\?$")
 _PROSE_HEADER = re.compile(r"说明|描述|简介|概况|内容|意见|地址|\b(description|summary|address)\b")
 _CATEGORY_HEADER = re.compile(
-    r"类型|类别|种类|性质|状态|等级|级别|方式|阶段|区域|港区"
-    r"|\b(type|category|class|kind|status|stage|tier|grade|region|state|zone)\b"
+    r"类型|类别|种类|品种|型号|性质|状态|等级|级别|方式|阶段|区域|港区"
+    r"|\b(type|model|category|class|kind|status|stage|tier|grade|region|state|zone)\b"
 )
 _ORGANIZATION_HEADER = re.compile(
-    r"(公司|单位|企业|机关|机构|业主|厂家|集团|[承出]租[人方]|[开供运造营包发应]商|投资方)(名称)?$"
+    r"(公司|单位|企业|机关|机构|业主|厂家|集团|[承出][租包][人方]|[客用殖]户|[开供运造营包发应]商|投资方)(名称)?$"
     r"|\b(company|companies|operator|owner|lessee|lessor|leaseholder|holder|tenant|developer"
     r"|authority|contractor|manufacturer|supplier|agency|organi[sz]ation|investor|parent"
     r"|concessionaire)s?( name)?$"
@@ -39,7 +39,10 @@ _ORGANIZATION = re.compile(
     r"|\b(ltd|limited|llc|inc|corp|corporation|plc|gmbh|a/s|asa|company|authority)\b",
     re.IGNORECASE,
 )
-_CODE = re.compile(r"(?=.*\d)[A-Za-z0-9][A-Za-z0-9 ._/#:-]{2,39}|[A-Z][A-Z_-]{3,11}")
+_CODE = re.compile(
+    r"(?=.*\d)(?![\d.]+ ?- ?[\d.]+$)[A-Za-z0-9][A-Za-z0-9 ._/#:-]{2,39}|[A-Z][A-Z_-]{3,11}"
+)
+_RECENT_YEAR = re.compile(r"19[5-9]\d|20[0-5]\d")
 _NOT_A_UNIT = re.compile(r"[#号期级类等区]|st|nd|rd|th|[a-z]$|[-/:+]")
 _NEVER_ADDS = re.compile(
     r"深|价|率|均|最[大小高低]|高[度程]|标高|宽|距|速|温|压|龄|期限|年限|工期|等级|吨级|吃水|直径|比例|占比"
@@ -88,8 +91,7 @@ def guess_kind(column: Column, unit: Unit | None) -> Kind:
     is_code = bool(CODE_HEADER.search(words)) and not _COUNT_HEADER.search(words) and not unit
     if not is_code and _holds_dates(column):
         return Kind.DATE
-    is_timed = unit is None or unit.key == "year"
-    if is_timed and _YEAR_HEADER.search(words) and column.share(read_year) >= _MOSTLY:
+    if not is_code and _holds_years(column, unit):
         return Kind.YEAR
     if not is_code and _holds_quantities(column, unit):
         return Kind.QUANTITY
@@ -100,7 +102,12 @@ def guess_kind(column: Column, unit: Unit | None) -> Kind:
 
 def adds_up(column: Column, unit: Unit | None) -> bool:
     """Throughput and rent add up; depth and price do not."""
-    if _NEVER_ADDS.search(column.words) or _PER_SOMETHING.search(f"{column.words} {column.unit}"):
+    words = normalise(f"{column.header.label} {column.unit}").replace("_", " ")
+    if _PER_SOMETHING.search(words):
+        return False
+    if _COUNT_HEADER.search(column.header.label) and not re.search("均|最", words):
+        return True
+    if _NEVER_ADDS.search(column.words):
         return False
     if unit and unit.dimension == "length":
         return bool(_LENGTH_ADDS.search(column.words))
@@ -116,6 +123,15 @@ def _holds_dates(column: Column) -> bool:
         return looks_like_date(text) or (named_so and lacks_century(text))
 
     return column.share(is_date) >= _MOSTLY
+
+
+def _holds_years(column: Column, unit: Unit | None) -> bool:
+    if unit and unit.key != "year":
+        return False
+    if _YEAR_HEADER.search(column.words):
+        return column.share(read_year) >= _MOSTLY
+    are_recent = column.share(_RECENT_YEAR.fullmatch) == 1
+    return are_recent and len(column.sample) > 1 and not column.unit
 
 
 def _holds_quantities(column: Column, unit: Unit | None) -> bool:
@@ -141,5 +157,5 @@ def _kind_of_words(column: Column, is_code: bool) -> Kind:
         return Kind.TEXT
     if _CATEGORY_HEADER.search(column.words) or column.variety <= 0.75:
         return Kind.TERM
-    is_unique = column.variety > 0.95 and column.share(_CODE.fullmatch) >= _MOSTLY
-    return Kind.IDENTIFIER if is_unique else Kind.TEXT
+    are_codes = not column.header.unit and column.share(_CODE.fullmatch) >= _MOSTLY
+    return Kind.IDENTIFIER if are_codes and column.variety > 0.95 else Kind.TEXT

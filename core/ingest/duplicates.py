@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from oeqa_bot.core.ingest.identity import compatible, where_is
+from oeqa_bot.core.ingest.grouping import compatible, where_is
 from oeqa_bot.core.knowledge.model import Project
 
 _FILLER = re.compile(

@@ -15,6 +15,7 @@ _OTHER_LANGUAGE = re.compile(
     r"(?:name)?(?:in)?(?:locallanguage(?:script)?|chinese|english)(?:name)?$"
     r"|^(?:chinese|english|中文|英文)|(?:中文|英文)(?:名称?)?$"
 )
+_RATE = re.compile(r"(?i)(\bper |_per_|(租金|价格?|rent|price) ?/)$")  # 租金/亩 is not in 亩
 _LANGUAGE_SUFFIX = re.compile(r"(?i)[ _(]+(?:zh|cn|en|local)\)?$")
 
 
@@ -63,7 +64,9 @@ class Headers:
             return found[1], found[2]
         for gap in _BEFORE_SUFFIX.finditer(text):
             label, suffix = text[: gap.start()], text[gap.end() :].strip()
-            if label and self._is_unit_suffix(suffix, spaced=gap[0] in " _"):
+            if not label or _RATE.search(text[: gap.end()]):
+                continue
+            if self._is_unit_suffix(suffix, spaced=gap[0] in " _"):
                 return label, suffix
         return text, ""
 

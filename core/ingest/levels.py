@@ -4,6 +4,7 @@ import re
 
 from msgspec.structs import replace
 
+from oeqa_bot.core.ingest.grouping import PART_SIGNS
 from oeqa_bot.core.ingest.rows import Rows, Series
 from oeqa_bot.core.knowledge.cells import agree
 from oeqa_bot.core.ontology.model import Kind, Level, Property
@@ -14,13 +15,13 @@ _PER_ROW = frozenset(
     {"parcel_area", "capacity", "fee", "part_name", "phase", "mode", "status", "installation"}
     | {"certificate", "estate_certificate", "estate_unit", "longitude", "latitude"}
 )
-_PART_SIGNS = ("part_name", "phase", "certificate", "estate_certificate", "estate_unit")
+_CAPACITY = re.compile(r"capacity|容量|产能", re.IGNORECASE)
 _TOTAL_HEADER = re.compile(r"总|合计|total", re.IGNORECASE)
 
 
 def settle_levels(rows: Rows, projects: list[list[int]], ontology: Ontology) -> None:
     several = [indexes for indexes in projects if len(indexes) > 1]
-    has_parts = len(several) > len(projects) / 10 or any(key in rows.cells for key in _PART_SIGNS)
+    has_parts = len(several) > len(projects) / 10 or any(key in rows.cells for key in PART_SIGNS)
     for key, prop in rows.properties.items():
         level = rows.levels.get(key) or _level(prop, rows, several, has_parts)
         rows.properties[key] = replace(prop, level=Level.PROJECT if key == "name" else level)
@@ -54,7 +55,7 @@ def _level_of_amount(
     stated = [indexes for indexes in several if sum(bool(series[i]) for i in indexes) > 1]
     varying = sum(_varies(series, indexes, gaps_count=False) for indexes in stated)
     is_total = any(map(_TOTAL_HEADER.search, prop.headers))
-    if prop.key in _PER_ROW:
+    if prop.key in _PER_ROW or _CAPACITY.search(prop.label.en):
         is_repeated_total = is_total and not varying and len(stated) > 2
         return Level.PROJECT if is_repeated_total else Level.PART
     if prop.key == "area" and (is_total or "parcel_area" in rows.cells or not has_parts):

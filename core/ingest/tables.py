@@ -9,8 +9,9 @@ from oeqa_bot.core.ingest.assemble import assemble
 from oeqa_bot.core.ingest.columns import Column, read_columns
 from oeqa_bot.core.ingest.errors import NoTableError, SourceError
 from oeqa_bot.core.ingest.grid import Grid
+from oeqa_bot.core.ingest.grouping import group_rows
 from oeqa_bot.core.ingest.headers import squash
-from oeqa_bot.core.ingest.identity import Directory, group_rows
+from oeqa_bot.core.ingest.identity import Directory
 from oeqa_bot.core.ingest.layout import Layout
 from oeqa_bot.core.ingest.mapping import Mapping
 from oeqa_bot.core.ingest.outlines import collapse_outlines, is_outline_table

@@ -29,6 +29,7 @@ _CODES = re.compile(r"[;；\n]|(?<=.{6})[、，](?=.{6})")
 _OTHER_NAMES = re.compile(r"[;；\n]|, ")
 _CATEGORIES = re.compile(r"[;；、|\n]")
 _CATEGORIES_WITH_COMMAS = re.compile(r"[;；、|\n,，]")
+_LEVEL_MARK = re.compile(r"[-－—–>→]+")
 _MULTIPLES = {"万": 1e4, "亿": 1e8, "thousand": 1e3, "million": 1e6, "billion": 1e9}
 _CREDENTIALS = re.compile(r"(?<=://)[^/@]*@")
 
@@ -122,6 +123,9 @@ class Readers:
         if whole := self._ontology.find_term(code_list, one_line(text)):
             return (Value(one_line(text), whole.key),)
         pieces = self._ontology.split_terms(code_list, text)
+        if not all(term for _, term in pieces):  # perhaps two levels: 工业用海-电力工业用海
+            levels = self._ontology.split_terms(code_list, _LEVEL_MARK.sub(";", text))
+            pieces = levels if all(term for _, term in levels) else pieces
         return _distinct([Value(t, term.key) if term else plain_value(t) for t, term in pieces])
 
     def _quantity_reader(self, column: Column, prop: Property) -> Reader:

@@ -94,6 +94,24 @@ def test_units_come_from_the_header_or_the_cells(office, header, cells, unit, nu
     assert (office.prop(header).unit, office.numbers(header), flaws(report)) == (unit, numbers, [])
 
 
+@pytest.mark.parametrize(
+    ("header", "unit", "additive"),
+    [
+        ("万吨级泊位数", None, True),
+        ("吞吐量/万吨", "wan_tonne", True),
+        ("租金（元/年）", None, True),
+        ("租金（元/亩）", None, False),
+        ("租金/亩", None, False),
+        ("Rent per acre", None, False),
+        ("单机容量（MW）", "mw", False),
+        ("Quay length (m)", "m", True),
+    ],
+)
+def test_what_adds_up(office, header, unit, additive):
+    office.load(f"项目名称,{header}\n甲,3\n乙,8\n")
+    assert (office.prop(header).unit, office.prop(header).additive) == (unit, additive)
+
+
 def test_a_unit_may_have_its_own_column(office):
     office.load("项目名称,投资额,投资额单位\n甲,500,万元\n乙,800,万元\n丙,1.5,亿元\n")
     assert (office.prop("投资额").unit, office.numbers("investment")) == (

@@ -1,5 +1,7 @@
 """Rows become projects and parts, with each figure counted once."""
 
+import pytest
+
 from oeqa_bot.core.ontology.model import Level
 from tests.ingest.office import REGISTER, WIND, flaws
 
@@ -72,6 +74,24 @@ def test_one_name_in_two_counties_is_two_projects(office):
     office.load("项目名称,位置,面积（公顷）\n渔港,岱山县,1\n渔港,象山县,2\n")
     assert office.numbers("area") == [1, 2]
     assert len(office.projects) == 2
+
+
+@pytest.mark.parametrize("header", ["海域使用权人", "State"])
+def test_namesakes_of_other_holders_or_states_stay_apart_and_keep_their_ids(office, header):
+    office.load(f"Name,{header},面积（公顷）\n养殖用海,Ash,1\n养殖用海,Oak,2\n")
+    ids = [project.id for project in office.projects]
+    office.load(f"Name,{header},面积（公顷）\n养殖用海,Oak,2\n养殖用海,Ash,1\n")
+    assert office.numbers("area") == [2, 1]
+    assert [project.id for project in office.projects] == ids[::-1]
+
+
+def test_berths_whose_names_recur_are_parts_of_their_ports(office):
+    office.load("Port,Berth,Capacity (Mtpa)\nAsh,Main,2\nAsh,Oil,2\nOak,Main,1\n")
+    assert [(p.name, [part.name for part in p.parts]) for p in office.projects] == [
+        ("Ash", ["Main", "Oil"]),
+        ("Oak", ["Main"]),
+    ]
+    assert office.prop("Capacity (Mtpa)").level is Level.PART
 
 
 def test_parcels_under_one_total_are_one_project_wherever_they_lie(office):
