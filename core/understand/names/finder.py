@@ -11,7 +11,7 @@ from oeqa_bot.core.understand.mention import Mask, Mention, Role
 from oeqa_bot.core.understand.names.directory import Directory
 from oeqa_bot.core.understand.names.index import members, union
 from oeqa_bot.core.understand.names.marks import MARK, keys_of, stem
-from oeqa_bot.core.understand.names.pieces import Cutter, Piece, Sort
+from oeqa_bot.core.understand.names.pieces import PARTICLES, Cutter, Piece, Sort
 
 MOST_CHOICES = 10
 _FEW_ROWS = 60  # that can be looked at one by one
@@ -90,7 +90,7 @@ class _Growth:
                 return i
             if piece.sort is Sort.COMMON:
                 asks = piece.mention is not None and piece.mention.role is not Role.VALUE
-                if fits and beside and not asks and not whole and not words.isascii():
+                if fits and beside and not (asks or whole or words.isascii() or words in PARTICLES):
                     return i
                 if words in ("的", "s"):
                     strict = False

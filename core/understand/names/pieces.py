@@ -15,7 +15,7 @@ from oeqa_bot.core.understand.numbers import HAN_DIGITS
 
 # Whatever these sound like, another character in their place makes another project.
 _NEVER_TYPOS = frozenset(HAN_DIGITS) | frozenset("十东南西北中上下内外左右甲乙丙丁非")
-_PARTICLES = frozenset("的是有在和与跟及或了吗呢啊吧里这那哪几多谁都还就也把比不没为从到按各共")
+PARTICLES = frozenset("的是有在和与跟及或了吗呢啊吧里这那哪几多谁都还就也把比不没为从到按各共")
 _JOINERS = re.compile(r"""[ '"()#·\-“”《》「」【】]|号|no\.? ?(?=\d)""")
 _LABELLED = re.compile(r" ?(?:号|#|区|场址|标段)")
 
@@ -109,8 +109,8 @@ class Cutter:
         piece = Piece(start, start + 1, Sort.GAP)
         piece.named = union(map(self._names.chars, pairs))
         piece.organizations = union(map(self._organizations.chars, pairs))
-        everyday = char in _PARTICLES or any(pair in self._everyday for pair in pairs)
-        rare = [pair for pair in pairs if pair not in self._everyday and _PARTICLES.isdisjoint(pair)]
+        everyday = char in PARTICLES or any(pair in self._everyday for pair in pairs)
+        rare = [pair for pair in pairs if pair not in self._everyday and PARTICLES.isdisjoint(pair)]
         found = [p for p in rare if self._names.chars(p) or self._organizations.chars(p)]
         if char in HAN_DIGITS and not everyday and not found:
             piece.sort = Sort.NUMBER
