@@ -23,6 +23,7 @@ from oeqa_bot.core.understand.topics import TOPIC_OF
 # 投产 and "floating" are verbs and adjectives too, so the model has to see the words.
 UNMASKED_LISTS = ("status", "installation")
 _LEGAL_FORM = re.compile(r"(?:股份)?有限(?:责任)?公司$|,? (?:co\.?,? ?)?(?:ltd|limited|inc|llc|corp)\.?$")
+_FIRST_LEVEL = re.compile(r"一级|大类|first|primary|top|[1A]\b")
 _WHOLE_COUNTRY = ("国内", "全国", "我国", "nationwide")
 _NEARLY_ALL = 0.9
 
@@ -125,6 +126,9 @@ class Lexicon:
             entry.firm = entry.topic is not None
             headers = self._catalog.properties[key].headers if key in self._catalog.properties else ()
             spellings = (*_spellings(known[key]), *(h for h in headers if len(h) > 2 and key != "name"))
+            if key == "type_1":  # a plain 用海类型 asks for both levels
+                general = (words for words in spellings if not _FIRST_LEVEL.search(words))
+                self._add(general, replace(entry, properties=()), plural=True)
             self._add(spellings, entry, plural=True)
 
     def _add_values(self) -> None:

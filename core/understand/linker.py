@@ -32,6 +32,8 @@ class Linker:
     def _stands(self, word: Mention, text: str, figures: list[Mention]) -> bool:
         if word.role is Role.UNIT:  # in 50万千瓦 the 万 goes with the number
             return not any(figure.overlaps(word.start, word.end) for figure in figures)
+        if text[word.start] == "一" and text.endswith(("哪", "那", "这", "同", "每"), 0, word.start):
+            return False  # 哪一等 names no class
         if word.mask is Mask.PLACE and not word.senses[0].recorded:  # "to go" is not Togo
             return not all(part in self._everyday for part in text[word.start : word.end].split(" ")) or not text[word.start].isascii()
         return True

@@ -40,6 +40,7 @@ class Role(StrEnum):
 
 COMPARATORS = (Role.GT, Role.GE, Role.LT, Role.LE)
 EXTREMES = (Role.MAX, Role.MIN)
+DOUBTFUL = 0.6  # a tag less likely than this gives way to any better reading
 
 
 class Mask(StrEnum):
@@ -76,6 +77,7 @@ class Mention(Struct):
     role: Role
     mask: Mask | None = None
     firm: bool = False  # seldom mere chatter, so that the model must be sure before it is dropped
+    certainty: float = 1.0  # less, where only the model found it
 
     topic: str | None = None  # of a property: its tag, which each table resolves in its own way
     properties: tuple[str, ...] = ()  # of a property: the keys that its very words name

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from oeqa_bot.core.learning.example import PLAIN
 from oeqa_bot.core.understand.classifier import TaggedToken
-from oeqa_bot.core.understand.mention import COMPARATORS, EXTREMES, Mention, Role
+from oeqa_bot.core.understand.mention import COMPARATORS, DOUBTFUL, EXTREMES, Mention, Role
 from oeqa_bot.core.understand.phrasing import GIVEN, UNKNOWN_TAGS, everyday_words
 from oeqa_bot.core.understand.topics import TOPICS
 
@@ -85,16 +85,22 @@ def _runs(text: str, tokens: list[_Run]) -> Iterator[_Run]:
             words.append(token)
     run: _Run | None = None
     for word in words:
-        alike = run is not None and (run.tag == word.tag or {run.tag, word.tag} <= UNKNOWN_TAGS)
-        if run and alike and not text[run.end : word.start].strip():
-            run.end, run.probability = word.end, max(run.probability, word.probability)
-            run.plain = min(run.plain, word.plain)
+        if run and _continues(run, word) and not text[run.end : word.start].strip(" -"):
+            best = max(run, word, key=lambda r: r.probability)
+            run = _Run(run.start, word.end, best.tag, best.probability, min(run.plain, word.plain))
             continue
         if run:
             yield run
         run = None if word.tag == PLAIN or not any(map(str.isalnum, text[word.start : word.end])) else word
     if run:
         yield run
+
+
+def _continues(run: _Run, word: _Run) -> bool:
+    """A doubtful word beside a property's words is more of the same, not another property."""
+    tags = {run.tag, word.tag}
+    doubtful = min(run.probability, word.probability) < DOUBTFUL and tags <= {*TOPICS, "attr"}
+    return len(tags) == 1 or tags <= UNKNOWN_TAGS or (doubtful and "parcel" not in tags)
 
 
 def _read(text: str, run: _Run, inside: list[Mention]) -> list[Mention]:
@@ -123,7 +129,7 @@ def _telling(words: str) -> bool:
 
 
 def _read_property(run: _Run, inside: list[Mention], rest: str) -> list[Mention]:
-    found = Mention(run.start, run.end, Role.PROPERTY, topic=run.tag)
+    found = Mention(run.start, run.end, Role.PROPERTY, topic=run.tag, certainty=min(run.probability, 0.99))
     kept: list[Mention] = []
     for mention in inside:
         if mention.role is Role.PROPERTY and (mention.topic or mention.properties):
@@ -136,6 +142,8 @@ def _read_property(run: _Run, inside: list[Mention], rest: str) -> list[Mention]
         elif mention.firm or mention.role is Role.UNIT:
             kept.append(mention)
     named = any(m.role is Role.PROPERTY for m in kept)
+    if not rest and inside and all(m.role in (*EXTREMES, *COMPARATORS, Role.PROJECT) for m in inside):
+        return inside
     hidden = not rest and bool(kept) and not found.senses and not found.hints
     return kept if named or (hidden and kept[0].role not in (*EXTREMES, *COMPARATORS)) else [*kept, found]
 

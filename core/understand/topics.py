@@ -4,6 +4,7 @@ from oeqa_bot.core.ontology.model import Kind, Property
 
 # By tag of the training phrasings, best first.
 TOPICS: dict[str, tuple[str, ...]] = {
+    "period": ("start_date", "end_date"),  # no tag: only the dictionary has it
     "area": ("area", "parcel_area"),
     "holder": ("holder", "owner"),
     "operator": ("operator", "holder"),
@@ -40,7 +41,7 @@ _STAND_INS = {
     "date": (Kind.DATE, Kind.YEAR),
     "number": (Kind.IDENTIFIER,),
 }
-_TOGETHER = {"position": ("longitude", "latitude"), "type": ("type_1", "type_2")}
+_TOGETHER = {"position": TOPICS["position"], "period": TOPICS["period"], "type": ("type_1", "type_2")}
 PLACES = ("country", "province", "city", "county", "town")
 
 INTENTS = {

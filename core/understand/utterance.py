@@ -58,7 +58,7 @@ def _one_per_column(text: str, mentions: list[Mention]) -> list[Mention]:
         last = joined[-1] if joined else None
         if last and last.role is mention.role is Role.PROPERTY and text[last.end : mention.start].strip() in ("", "的", "of"):
             common = tuple(k for k in last.hints or last.properties if k in (mention.hints or mention.properties))
-            if common:
+            if common and (last.hints or mention.hints):
                 joined[-1] = Mention(last.start, mention.end, Role.PROPERTY, hints=common)
                 continue
         joined.append(mention)

@@ -6,7 +6,7 @@ terms:
       label: {zh: 宗海, en: parcel}
       synonyms: [宗海单元, parcels, sea parcel, sea parcels, zonghai]
       definition:
-        zh: 由权属界线围成的一块用海单元，是登记发证的基本单位，一个项目可以有一宗或多宗。
+        zh: 由权属界址线围成的一块用海单元，是登记发证的基本单位，一个项目可以有一宗或多宗。
         en: A unit of sea closed by the boundary of one right, on which registration is based; a project has one or more.
     part_name:
       label: {zh: 宗海名称, en: parcel name}

@@ -7,7 +7,7 @@ from datetime import date
 from oeqa_bot.core.ontology.model import Kind, Level
 from oeqa_bot.core.query.plan import PART_COUNT, And, Compare, Condition, Operator
 from oeqa_bot.core.text import normalise
-from oeqa_bot.core.understand.mention import COMPARATORS, Mention, Period, Role
+from oeqa_bot.core.understand.mention import COMPARATORS, DOUBTFUL, Mention, Period, Role
 from oeqa_bot.core.understand.planning.clause import Clause, all_of, leaves
 from oeqa_bot.core.understand.planning.question import Question, RefusalError
 from oeqa_bot.core.understand.reading import Reason
@@ -135,6 +135,7 @@ def _time_condition(question: Question, first: Mention, second: Mention | None) 
 
 def _time_column(question: Question, figure: Mention, earlier: list[Compare]) -> str:
     named = [m for m in question.all(Role.PROPERTY) if question.of_kind(m, *_TIMES) or m.topic in ("start", "end", "date")]
+    question.use(*(m for m in named if m.certainty < DOUBTFUL and len(named) > 1))
     free = [m for m in named if question.is_free(m, Role.PROPERTY)]
     if prop := question.nearest(figure, free or named):
         question.use(prop)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from oeqa_bot.core.ontology.model import Kind, Level
 from oeqa_bot.core.query.plan import Among, Check, Describe, Difference, Plan, Selection, Shares
 from oeqa_bot.core.understand.mention import EXTREMES, Mask, Mention, Role
+from oeqa_bot.core.understand.planning.asked import alternatives, asked_columns
 from oeqa_bot.core.understand.planning.clause import (
     PLACE,
     Clause,
@@ -31,11 +32,13 @@ from oeqa_bot.core.understand.reading import Reason
 
 _SEVERAL = re.compile(r"分别|都|各|每|所有|全部|几个项目|\b(?:each|all|every|projects|farms|ones|sites)\b|\w{4}s (?:in|of)\b")
 _OF_ALL = re.compile(r"都|全是|全部|均|\b(?:all|every|both)\b")
+_IS_THERE = re.compile(r"有吗|有没|有.*[吗么不]|知道|查得到|\b(?:there|have|has|got|know|recorded)\b")
 _OF_ANY = re.compile(r"有没有|有无|是否有|有.*吗|\b(?:any|there)\b")
 
 
 def plan_lookup(question: Question) -> Plan:
-    asked = _alternatives(question)
+    pointed = remembered(question) != Among() and question.all(Role.OR)
+    asked = alternatives(question, about_one=bool(question.all(Role.NAME, Role.IT) or pointed))
     cue = ranking_cue(question)
     clauses = clauses_of(question, one_each=not question.says(_SEVERAL))
     parts = [m for m in question.free(Role.PROPERTY) if m.topic == "parcel" and not m.properties]
@@ -59,48 +62,6 @@ def plan_lookup(question: Question) -> Plan:
     return Plan(replace(selection, level=Level.PART) if named_parts else selection, Describe(keys))
 
 
-def asked_columns(question: Question) -> list[str]:
-    """The properties that are left, and any that only a unit asks for."""
-    mentions = question.take(Role.PROPERTY)
-    topics = {mention.topic for mention in mentions}
-    shadowed = {
-        "holder": "operator" in topics,  # "which company runs it"
-        "location": bool(topics & {"sea_location", "position", "province", "city", "county", "country"}),
-        "date": bool(topics & {"start", "end", "term", "grant", "area"}),
-        "type": bool(topics & {"mode", "nature", "grant", "class", "installation"}),
-    }
-    listed = re.search(r"[和与及、,&/]|\band\b|还有|跟", question.text[mentions[0].end : mentions[-1].start]) if mentions else None
-    mentions = [m for m in mentions if listed or m.properties not in ((), ("location",)) or not shadowed.get(m.topic or "")]
-    keys = [key for mention in mentions for key in question.columns(mention)]
-    table = question.table
-    for unit in question.free(Role.UNIT):
-        fitting = table.measured_in(unit.unit) if unit.unit else []
-        dimensions = {table.dimension(table.properties[key].unit) for key in keys}
-        timed = table.dimension(unit.unit) == "time" and any(table.properties[k].kind in (Kind.DATE, Kind.YEAR) for k in keys)
-        if fitting and table.dimension(unit.unit) not in dimensions and not timed:
-            keys.append(question.one_of(fitting, unit))
-    return keys
-
-
-def _alternatives(question: Question) -> list[str]:
-    """ "Is it by tender or by auction?" asks for the column that has them."""
-    values = [m for m in question.free(Role.VALUE) if m.mask is not Mask.ORG or question.all(Role.OR)]
-    properties = question.table.properties
-    asked = {key for m in question.free(Role.PROPERTY) for key in question.candidates(m)}
-    subject = question.all(Role.NAME, Role.IT) or (remembered(question) != Among() and question.all(Role.OR))
-    keys: list[str] = []
-    for value in values if subject or question.all(Role.OR) else ():
-        columns = [s.property for s in value.senses if s.property in properties and not s.contains]
-        shared = [c for c in columns if any(c in (s.property for s in m.senses) for m in values if m is not value)]
-        offered = question.all(Role.OR) and (shared or (subject and value.start > question.mentions[0].start))
-        if offered or (subject and (asked.intersection(columns) or value.topic)):
-            question.use(value)
-            keys += (shared or columns)[:1] if offered and not asked.intersection(columns) and not (asked and not shared) else []
-            if offered and not columns and not asked:
-                raise RefusalError(Reason.NO_SUCH_PROPERTY, value, property=value.senses[0].property)
-    return keys
-
-
 def _subject(question: Question, clauses: list[Clause], level: Level, ranked: bool) -> Selection:
     named = [c for c in clauses if isinstance(c.condition, Among) and not c.negated]
     if not clauses and not ranked:
@@ -114,7 +75,9 @@ def _subject(question: Question, clauses: list[Clause], level: Level, ranked: bo
             return Selection(single(question, pointers[:1], question.table.directory.rows_of(remembered(question))))
         return replace(earlier, level=level) if level is Level.PART else earlier
     described = [c for c in clauses if not c.negated and (is_kind(c) or family(question.table, c.condition) == PLACE)]
-    if not named and not ranked and len(described) == len(clauses) and not question.says(_SEVERAL) and not question.all(Role.THOSE):
+    in_names = [c for c in clauses if not c.negated and c.first.role is Role.VALUE and question.table.directory.names.phrase(question.words(c.first))]
+    whole = described and all(c in described or c in in_names for c in clauses)
+    if not named and not ranked and whole and not question.says(_SEVERAL) and not question.all(Role.THOSE):
         return Selection(_described(question, [c.first for c in clauses]), level)
     return select(question, clauses, level, by_row=True)
 
@@ -142,6 +105,9 @@ def _narrows_to_parts(question: Question, selection: Selection) -> bool:
 
 def plan_check(question: Question) -> Plan:
     pointer = next(iter(question.free(Role.IT)), None)
+    if {m.role for m in question.mentions} - {Role.NAME, Role.IT, Role.PROJECT} == {Role.PROPERTY} and question.says(_IS_THERE):
+        question.operation = "lookup"  # "is there a link for X?" wants the link
+        return plan_lookup(question)
     clauses = clauses_of(question, one_each=not question.says(_OF_ALL))
     named = [c for c in clauses if isinstance(c.condition, Among) and not c.negated]
     claims = [c for c in clauses if not any(c is other for other in named)]

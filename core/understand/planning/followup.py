@@ -20,6 +20,8 @@ from oeqa_bot.core.query.plan import (
     Shares,
 )
 from oeqa_bot.core.understand.mention import EXTREMES, Mask, Role
+from oeqa_bot.core.understand.names.marks import MARK
+from oeqa_bot.core.understand.planning.asked import asked_columns
 from oeqa_bot.core.understand.planning.clause import (
     SUBJECT,
     all_of,
@@ -28,7 +30,6 @@ from oeqa_bot.core.understand.planning.clause import (
     conjuncts,
     family,
 )
-from oeqa_bot.core.understand.planning.facts import asked_columns
 from oeqa_bot.core.understand.planning.measures import measure_of, ranking_cue, top_of
 from oeqa_bot.core.understand.planning.question import Question, RefusalError
 from oeqa_bot.core.understand.planning.selection import (
@@ -50,7 +51,7 @@ def plan_again(question: Question) -> Plan:
     if context is None or context.plan is None:
         raise RefusalError(Reason.NO_SUBJECT)
     plan = replace(context.plan, page=0, view="text")
-    if picked := _picked(question, plan):
+    if picked := _picked(question, plan) or _sibling(question, plan):
         return picked
     if not question.mentions:
         raise RefusalError(Reason.UNCLEAR)
@@ -96,6 +97,18 @@ def _picked(question: Question, plan: Plan) -> Plan | None:
     asked = tuple(asked_columns(question))
     output = Describe(asked) if asked or not isinstance(plan.output, Describe) else plan.output
     return Plan(Selection(shown[index], plan.selection.level), output, plan.unit)
+
+
+def _sibling(question: Question, plan: Plan) -> Plan | None:
+    """After a question about a 200MW project, "the 300MW one" is its sibling."""
+    numbers, directory = question.free(Role.NUMBER), question.table.directory
+    mark = MARK.match(question.text, numbers[0].start) if numbers else None
+    if not mark or not isinstance(plan.selection.where, Among) or isinstance(plan.output, Check) or question.all(Role.NAME):
+        return None
+    rows = directory.siblings(directory.rows_of(plan.selection.where), mark[0])
+    mentions = [m for m in question.free() if m.overlaps(*mark.span())]
+    question.use(*mentions)
+    return replace(_with_subject(plan, single(question, mentions, rows)), output=_with_new_columns(question, plan))
 
 
 def _with_new_rank(question: Question, plan: Plan) -> Plan:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from oeqa_bot.core.query.plan import Plan
-from oeqa_bot.core.understand.mention import Role
+from oeqa_bot.core.understand.mention import DOUBTFUL, Role
 from oeqa_bot.core.understand.planning.facts import plan_check, plan_difference, plan_lookup
 from oeqa_bot.core.understand.planning.followup import plan_again, plan_view
 from oeqa_bot.core.understand.planning.measures import is_tally
@@ -48,6 +48,7 @@ def plan(question: Question) -> Plan:
         for mention in question.free()
         if mention.role not in _IDLE
         and not (mention.role is Role.PROPERTY and (mention.topic == "parcel" or columns.intersection(question.candidates(mention))))
+        and not (mention.role is Role.PROPERTY and mention.certainty < DOUBTFUL)
         and not (mention.role is Role.NUMBER and is_tally(question, mention))
     ]
     for mention in unused:

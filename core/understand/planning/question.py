@@ -86,12 +86,13 @@ class Question:
         language: Language,
         operation: str,
         mentions: Iterable[Mention],
+        intents: dict[str, float],
         context: Context | None,
         today: date,
     ) -> None:
         self.table, self.text, self.language, self.operation = table, text, language, operation
         self.mentions = sorted(mentions, key=lambda mention: mention.start)
-        self.context, self.today = context, today
+        self.intents, self.context, self.today = intents, context, today
         self._used: set[int] = set()
 
     def words(self, mention: Mention) -> str:

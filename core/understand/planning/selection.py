@@ -49,11 +49,13 @@ from oeqa_bot.core.understand.planning.values import empty_clauses, flag_clauses
 from oeqa_bot.core.understand.reading import Reason
 
 EVERYTHING = re.compile(r"全部|所有|全[库表国]|整个|总共|一共|国内|库里|表里|台账|登记|\b(?:all|overall|whole|entire|register|database|table|anywhere|in total)\b")
+_REGARDLESS = re.compile(r"(?:(?:不管|不论|无论|不分|不限)(?:是?什么|啥|哪种)?|所有|全部|\b(?:regardless of|irrespective of|whatever|any|all)(?: the| their)? )$")
 _THERE = re.compile(r"那[里边儿]|当地|(?<!\bare )(?<!\bis )(?<!\bwere )\bthere\b(?! (?:is|are))")
 
 
 def clauses_of(question: Question, one_each: bool = False) -> list[Clause]:
     """Every condition in the question, in its order, each knowing whether it is negated."""
+    question.use(*(m for m in question.free(Role.PROPERTY) if m.topic in ("status", "type", "mode", "nature") and question.operation != "lookup" and _REGARDLESS.search(question.text[: m.start])))
     clauses = [*hop_clauses(question), *comparison_clauses(question), *name_clauses(question, one_each)]
     clauses += [*empty_clauses(question), *bound_clauses(question), *value_clauses(question)]
     clauses += locality_clauses(question)
@@ -73,7 +75,7 @@ def _besides(question: Question, clauses: list[Clause]) -> None:
         named = [c for c in clauses if isinstance(c.condition, Among)]
         if named and len(clauses) > 1:
             named[0].negated = True
-        elif named and question.operation != "lookup":
+        elif (named or not clauses) and question.operation != "lookup":
             raise RefusalError(Reason.UNUSED_WORDS, cue)
         elif question.words(cue) in ("besides", "apart from", "之外", "以外", "除了") and clauses:
             min(clauses, key=lambda c: abs(c.first.start - cue.start)).negated = True

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from oeqa_bot.core.ontology.model import Kind, Level
 from oeqa_bot.core.query.plan import Among, Describe, Figure, Function, Names, Operator, Plan, Share
 from oeqa_bot.core.understand.mention import Mask, Mention, Role
+from oeqa_bot.core.understand.planning.asked import asked_columns
 from oeqa_bot.core.understand.planning.bounds import comparator_of
 from oeqa_bot.core.understand.planning.clause import Clause, all_of, combine, family, property_of
-from oeqa_bot.core.understand.planning.facts import asked_columns
 from oeqa_bot.core.understand.planning.measures import (
     COUNTING,
     measure_of,
@@ -34,8 +34,9 @@ _ASKS_ITSELF = re.compile(r"谁|哪|\bwho|\bwhich|\bwhere")
 _TALLY = re.compile(r"数|个数| count")
 _AVERAGE = re.compile(r"平均|均值|\b(?:average|mean|avg)\b")
 _TOTAL = re.compile(r"总|合计|累计|\b(?:total|combined|sum)\b")
+_WITH_COLUMNS = re.compile(r"分别|各|及其|附上|带上|以及|顺便|\b(?:with|and) (?:its|their|each)\b|\beach\b")
 _YEARLY = re.compile(r"年|year|annual")
-_SEPARATELY = re.compile(r"分别|各自|\b(?:respectively|versus|vs|separately)\b")
+_SEPARATELY = re.compile(r"分别|各|\b(?:respectively|versus|vs|separately)\b")
 
 
 def _groupable(question: Question, mention: Mention) -> bool:
@@ -73,6 +74,8 @@ def _target(question: Question, clauses: list[Clause]) -> Mention | None:
 def _grouping(question: Question, clauses: list[Clause]) -> str | None:
     """The column of 各省 or "by status"; or that of the values in "A and B, separately"."""
     for cue in question.free(Role.EACH):
+        if question.operation == "count" and question.words(cue).startswith(("不同", "different", "distinct")) and not question.says(_SEPARATELY) and not question.all(Role.PROJECT)[1:] and _ASKING.search(question.text[: cue.start]):
+            continue
         nouns = [m for m in question.free(Role.PROPERTY) if _groupable(question, m) or question.of_kind(m, Kind.DATE, Kind.YEAR)]
         after = question.beside(cue, 1)
         yearly = _YEARLY.search(question.words(cue)) or (after and after.unit == "year")
@@ -107,6 +110,8 @@ def _having(question: Question) -> tuple[Operator, float] | None:
 
 
 def plan_list(question: Question) -> Plan:
+    several = len(question.all(Role.NAME)) > 1 or question.all(Role.THOSE)
+    question.use(*(m for m in question.free(Role.PROPERTY) if several and question.words(m) in ("谁", "谁的", "whose") and ranking_cue(question)))
     clauses = clauses_of(question, one_each=len(question.all(Role.NAME)) > 1)
     target, cue = _target(question, clauses), ranking_cue(question)
     if target and target.role is Role.UNIT:
@@ -135,6 +140,8 @@ def plan_list(question: Question) -> Plan:
         selection = replace(selection, top=top_of(question, cue, key))
     names = Plan(selection, Names())
     known = named_columns(names)
+    guessed = [m for m in question.free(Role.PROPERTY) if m.certainty < 1 and not question.says(_WITH_COLUMNS) and m is not target]
+    question.use(*(m for m in guessed if m.topic not in ("start", "end", "status")))
     question.use(*(m for m in question.free(Role.PROPERTY) if m.topic == "parcel" or known.intersection(question.candidates(m)) or "name" in m.properties))
     if question.free(Role.PROPERTY):
         keys = (for_level(question, key, selection.level) for key in asked_columns(question))
@@ -196,7 +203,7 @@ def plan_figure(question: Question) -> Plan:
         key = _implied_measure(question, function)
         function = function if key else "count"
     level = level_of(question)
-    if by is None and function != "count" and target and target.role is Role.PROPERTY and _groupable(question, target):
+    if by is None and function != "count" and question.says(_SEPARATELY) and target and target.role is Role.PROPERTY and _groupable(question, target):
         by = _group_column(question, target, clauses)
     key = _part_measure(question, key, clauses, level, by) if function != "count" else key
     of_rows = function != "count" and key in question.table.properties and question.table.properties[key].level is Level.PART

@@ -7,7 +7,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from oeqa_bot.core.ontology.model import Kind
-from oeqa_bot.core.query.plan import Among, Compare, Condition, Contains, Is, Not, Selection, Shares
+from oeqa_bot.core.query.plan import Among, Compare, Condition, Contains, Describe, Is, Not, Selection, Shares
 from oeqa_bot.core.understand.mention import COMPARATORS, EXTREMES, Mask, Mention, Role
 from oeqa_bot.core.understand.names.finder import MOST_CHOICES
 from oeqa_bot.core.understand.names.marks import MARK
@@ -25,6 +25,7 @@ from oeqa_bot.core.understand.reading import Reason
 _LOCALITY = re.compile(r"(?:[湾岛镇乡村]|街道|[港园业发]区| (?:bay|island|town))$")
 _THAN = re.compile(r"比|than|相较|[大小高低早晚长短多少][于过]|超过|不如|before|after|exceed")
 _BELONGINGS = re.compile(r"名下|旗下|手[里上下]|一共|总共|共有|in (?:all|total)|altogether|portfolio")
+_THAT_ONE = re.compile(r"[这那该][家个]?(?:公司|单位|企业|业主|运营|[省市县])|[他她]们|\b(?:th(?:at|is) (?:company|holder|owner|operator|firm|county|city|province)|they)\b")
 _HOP_TOPICS = ("holder", "operator", "province", "city", "county", "country")
 
 
@@ -134,7 +135,7 @@ def comparison_clauses(question: Question) -> Iterator[Clause]:
     """ "Larger than X": the last project named is the yardstick."""
     anchors = _anchors(question)
     least = 2 if question.operation == "yesno" and not question.free(Role.PROJECT) else 1
-    cues = [m for m in question.free(*COMPARATORS, *EXTREMES) if not m.firm or m.role in COMPARATORS or "更" in question.words(m)]
+    cues = [m for m in question.free(*COMPARATORS, *EXTREMES) if not m.firm or m.role in COMPARATORS or re.search("更|er$", question.words(m))]
     which = question.operation == "list" and len(anchors) > 1
     if len(anchors) < least or which or not question.says(_THAN) or question.free(Role.NUMBER, Role.DATE):
         return
@@ -154,20 +155,21 @@ def hop_clauses(question: Question) -> Iterator[Clause]:
     anchors, same = _anchors(question), question.free(Role.SAME)
     links = [m for m in question.free(Role.PROPERTY) if m.topic != "parcel" and (same or m.topic in _HOP_TOPICS or question.of_kind(m, Kind.ORGANIZATION))]
     others = question.free(Role.OTHER)
-    implied = not anchors and (same or others) and not question.free(Role.VALUE, Role.THOSE) and remembered(question) != Among()
+    if not links and not question.free(Role.NAME):
+        links = _spoken_of(question, anchors or others or question.free(Role.THOSE))
+    implied = not anchors and (same or others or question.says(_THAT_ONE)) and not any(m.mask is Mask.ORG for m in question.free(Role.VALUE)) and remembered(question) != Among()
     about_sets = question.operation in ("list", "count", "total", "average") and (
         question.free(Role.PROJECT) or question.says(_BELONGINGS) or len(question.free(Role.PROPERTY)) > 1 or question.free(Role.VALUE, *EXTREMES)
     )
-    if not links or not (anchors or implied) or not (same or others or (about_sets and len(anchors) == 1)):
+    if not links or not (anchors or implied) or not (same or others or (about_sets and len(anchors) <= 1)):
         return
     anchor = anchors[-1] if anchors else Mention(links[0].start, links[0].end, Role.IT)
-    link = question.nearest(same[0] if same else anchor if anchors else links[0], links)
-    assert link is not None
+    link = question.nearest(same[0] if same else anchor, links) or links[0]
     among = resolve(question, anchor)
     key = question.columns(link)[-1 if link.topic == "location" else 0]
     if key == "location" and "county" in question.table.properties:
         key = "county"
-    question.use(link, *same, *others, *(m for m in links if m.topic == link.topic and not _asked(question, m)))
+    question.use(link, *same, *others, *(question.free(Role.THOSE) if implied else ()), *(m for m in links if m.topic == link.topic and not _asked(question, m)))
     yield Clause(Shares(key, Selection(among)), link, link)
     for cue in question.free(Role.NOT):
         if anchors and question.nearest(cue, question.all(Role.NAME, Role.IT, Role.VALUE)) is anchor and not question.free(Role.VALUE):
@@ -175,6 +177,15 @@ def hop_clauses(question: Question) -> Iterator[Clause]:
             others = [cue]
     if (others or (same and question.operation == "list")) and len(anchors) < 2:
         yield Clause(Not(among), link, link)
+
+
+def _spoken_of(question: Question, pointers: list[Mention]) -> list[Mention]:
+    """After "who holds it?", "they" are the holder."""
+    plan = question.context.plan if question.context and question.context.matched == 1 else None
+    if not pointers or plan is None or not isinstance(plan.output, Describe) or not question.free(Role.PROJECT, Role.OTHER):
+        return []
+    keys = [k for k in plan.output.properties if k in question.table.of_kind(Kind.ORGANIZATION)]
+    return [Mention(pointers[0].start, pointers[0].end, Role.PROPERTY, properties=(key,)) for key in keys[:1]]
 
 
 def _asked(question: Question, mention: Mention) -> bool:
