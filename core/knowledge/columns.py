@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -11,6 +11,7 @@ from oeqa_bot.core.knowledge.model import Cell, Value
 from oeqa_bot.core.ontology.model import Kind
 from oeqa_bot.core.text import fold
 
+_Converted = TypeVar("_Converted")
 _FOLDS: dict[Fold, Callable[[list[float]], float]] = {"sum": math.fsum, "min": min, "max": max}
 
 
@@ -19,62 +20,83 @@ class Field(Struct, frozen=True):
 
     key: str
     type: Literal["STRING", "INT64", "INT64[]", "DOUBLE"]
-    values: Sequence[Any]
+    values: Iterable[Any]  # large ones are made as they are read, and so can be read only once
 
 
-def dictionary_of(cells: Iterable[Cell], kind: Kind) -> Dictionary:
-    distinct = [cell for cell in dict.fromkeys(cells) if cell]
-    first: dict[str, Value] = {}
-    for cell in distinct:
-        for value in cell:
-            first.setdefault(value.key, value)
-    values = list(first.values())
-    if kind is Kind.YEAR:
-        values.sort(key=lambda value: math.inf if value.number is None else value.number)
-    codes = {value.key: code for code, value in enumerate(values)}
-    members = (_members(cell, codes) for cell in distinct if len(cell) > 1)
-    return Dictionary(values, [found for found in dict.fromkeys(members) if len(found) > 1])
+class Encoder:
+    """Most columns repeat a few cells many times, so each different cell is converted once."""
+
+    def __init__(self, cells: Iterable[Cell], kind: Kind) -> None:
+        seen: dict[Cell, int] = {(): 0}
+        self._positions = [seen.setdefault(cell, len(seen)) for cell in cells]
+        self._distinct = list(seen)[1:]
+        self._kind = kind
+        first: dict[str, Value] = {}
+        for cell in self._distinct:
+            for value in cell:
+                first.setdefault(value.key, value)
+        values = list(first.values())
+        if kind is Kind.YEAR:
+            values.sort(key=lambda value: math.inf if value.number is None else value.number)
+        self._codes = {value.key: code for code, value in enumerate(values)}
+        members = dict.fromkeys(self._members(cell) for cell in self._distinct if len(cell) > 1)
+        self.dictionary = Dictionary(values, [codes for codes in members if len(codes) > 1])
+
+    def cell_codes(self) -> list[int | None]:
+        mixed = {members: n for n, members in enumerate(self.dictionary.mixed, len(self._codes))}
+
+        def code(cell: Cell) -> int:
+            single = self._codes[cell[0].key]
+            return single if len(cell) == 1 else mixed.get(self._members(cell), single)
+
+        return self._each(code)
+
+    def value_codes(self) -> list[list[int] | None]:
+        return self._each(lambda cell: list(self._members(cell)))
+
+    def texts(self) -> list[str | None]:
+        return self._each(lambda cell: searchable(spellings(cell)))
+
+    def numbers(self) -> list[float | None]:
+        def number(cell: Cell) -> float | None:
+            found = day_number(cell[0].key) if self._kind is Kind.DATE else cell[0].number
+            return None if found is None else round(float(found), DECIMALS)
+
+        return self._each(number)
+
+    def years(self) -> list[Cell]:
+        def year(cell: Cell) -> Cell:
+            days = [value.key for value in cell if day_number(value.key) is not None]
+            return tuple(Value(day[:4], day[:4], float(day[:4])) for day in days)
+
+        return [cell or () for cell in self._each(year)]
+
+    def _members(self, cell: Cell) -> tuple[int, ...]:
+        return tuple(sorted({self._codes[value.key] for value in cell}))
+
+    def _each(self, convert: Callable[[Cell], _Converted]) -> list[_Converted | None]:
+        converted = [None, *map(convert, self._distinct)]
+        return [converted[position] for position in self._positions]
 
 
-def code_fields(column: Column, cells: Sequence[Cell], dictionary: Dictionary) -> list[Field]:
-    codes = {value.key: code for code, value in enumerate(dictionary.values)}
-    mixed = {members: code for code, members in enumerate(dictionary.mixed, len(codes))}
-
-    def code(cell: Cell) -> int:
-        return mixed.get(_members(cell, codes), 0) or codes[cell[0].key]
-
-    fields = [Field(column.cell, "INT64", _each(cells, code))]
-    if column.several:
-        lists = _each(cells, lambda cell: list(_members(cell, codes)))
-        fields.append(Field(column.codes, "INT64[]", lists))
-    return fields
-
-
-def text_field(column: Column, cells: Sequence[Cell]) -> Field:
-    def folded(cell: Cell) -> str:
-        return searchable(text for value in cell for text in (value.text, value.other or ""))
-
-    return Field(column.text, "STRING", _each(cells, folded))
+def spellings(values: Iterable[Value]) -> list[str]:
+    return [text for value in values for text in (value.text, value.other) if text]
 
 
 def searchable(texts: Iterable[str]) -> str:
     """Folded text has no spaces, so a search never runs from one of these into the next."""
-    folded = dict.fromkeys(map(fold, texts))
-    longest = [text for text in folded if not any(text in t and text != t for t in folded)]
-    return " ".join(longest) + " "
+    kept: list[str] = []
+    for text in sorted(map(fold, dict.fromkeys(texts)), key=len, reverse=True):
+        if not kept or not any(text in longer for longer in kept):
+            kept.append(text)
+    return " ".join(kept) + " "
 
 
-def number_field(column: Column, cells: Sequence[Cell]) -> Field:
-    def number(cell: Cell) -> float | None:
-        found = day_number(cell[0].key) if column.kind is Kind.DATE else cell[0].number
-        return None if found is None else round(float(found), DECIMALS)
-
-    return Field(column.number, "DOUBLE", _each(cells, number))
-
-
-def whole_fields(column: Column, numbers: Field, projects: Sequence[slice]) -> list[Field]:
+def whole_fields(
+    column: Column, numbers: list[float | None], projects: Sequence[slice]
+) -> list[Field]:
     """The rows' numbers, folded project by project."""
-    recorded = [[n for n in numbers.values[rows] if n is not None] for rows in projects]
+    recorded = [[n for n in numbers[rows] if n is not None] for rows in projects]
     folds: tuple[Fold, ...] = ("sum", "min", "max") if column.additive else ("min", "max")
     return [
         Field(
@@ -84,21 +106,3 @@ def whole_fields(column: Column, numbers: Field, projects: Sequence[slice]) -> l
         )
         for name in folds
     ]
-
-
-def years(cells: Sequence[Cell]) -> list[Cell]:
-    def year(cell: Cell) -> Cell:
-        days = [value.key for value in cell if day_number(value.key) is not None]
-        return tuple(Value(day[:4], day[:4], float(day[:4])) for day in days)
-
-    return [cell or () for cell in _each(cells, year)]
-
-
-def _members(cell: Cell, codes: dict[str, int]) -> tuple[int, ...]:
-    return tuple(sorted({codes[value.key] for value in cell}))
-
-
-def _each(cells: Sequence[Cell], convert: Callable[[Cell], Any]) -> list[Any]:
-    """Most columns repeat a few cells many times, so each is converted once."""
-    converted = {cell: convert(cell) for cell in set(cells) if cell}
-    return list(map(converted.get, cells))

@@ -44,7 +44,7 @@ def _copy(
     connection: Connection, table: str, rows: Iterable[Sequence[object]], file: Path, more: str = ""
 ) -> None:
     with file.open("w", encoding="utf-8", newline="") as output:
-        csv.writer(output).writerows(rows)
+        csv.writer(output, delimiter="\t", quotechar="|").writerows(rows)  # JSON needs no quoting
     path = file.as_posix().replace("\\", "\\\\").replace("'", "\\'")  # COPY takes no parameter
-    options = f"header=false, auto_detect=false, parallel=false{more}"
-    connection.execute(f"COPY {table} FROM '{path}' ({options})")
+    options = "header=false, auto_detect=false, parallel=false, delim='\\t', quote='|', escape='|'"
+    connection.execute(f"COPY {table} FROM '{path}' ({options}{more})")

@@ -13,7 +13,9 @@ Run = Callable[[str, Mapping[str, Any]], Sequence[Sequence[Any]]]  # Cypher and 
 Bind = Callable[[Any], str]  # a value to the `$name` of a parameter that holds it
 Outcome = TypeVar("Outcome")
 
-LAYOUT_ID = "#layout"  # of the Schema node that holds the `Layout`; the others hold dictionaries
+# The ids of two Schema nodes. Each of the others holds a column's dictionary.
+LAYOUT_ID = "#layout"
+PROJECTS_ID = "#projects"
 
 
 class GraphDownError(OeqaError):
@@ -27,6 +29,7 @@ class Graph(ABC):
 
     def __init__(self) -> None:
         self._dictionaries: dict[str, Dictionary] = {}
+        self._project_ids: list[str] = []
 
     @abstractmethod
     def read(self, work: Callable[[Run], Outcome]) -> Outcome:
@@ -49,6 +52,12 @@ class Graph(ABC):
             content = self._schema(run, column.stem)
             self._dictionaries[column.stem] = json.decode(content, type=Dictionary)
         return self._dictionaries[column.stem]
+
+    def project_id(self, run: Run, position: int) -> str:
+        """From one list, because Ladybug would scan every project to find a position."""
+        if not self._project_ids:
+            self._project_ids = json.decode(self._schema(run, PROJECTS_ID), type=list[str])
+        return self._project_ids[position]
 
     def _read_layout(self, run: Run) -> Layout:
         return json.decode(self._schema(run, LAYOUT_ID), type=Layout)

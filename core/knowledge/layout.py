@@ -14,7 +14,7 @@ from msgspec import Struct
 from oeqa_bot.core.knowledge.model import Value
 from oeqa_bot.core.ontology.model import Kind, Level
 
-FORMAT = 1  # raise it whenever the projection changes, so that stored graphs are rebuilt
+FORMAT = 2  # raise it whenever the projection changes, so that stored graphs are rebuilt
 DECIMALS = 8  # numbers and sums are rounded to this, so that equal ones compare as equal
 
 Fold = Literal["sum", "min", "max"]
@@ -29,6 +29,11 @@ DISPUTED = "#disputed"  # the properties on which they disagree
 def year_of(key: str) -> str:
     """The column that holds the years of a date."""
     return f"#year of {key}"
+
+
+def pooled(key: str) -> str:
+    """The project's column that holds all the categories that its rows have in a column."""
+    return f"#pooled {key}"
 
 
 def day_number(iso: str) -> float | None:
@@ -64,7 +69,7 @@ class Column(Struct, frozen=True):
 
     @property
     def text(self) -> str:
-        """Its folded texts, each followed by a space."""
+        """Its folded texts, each followed by a space, in a column that is not `numeric`."""
         return f"{self.stem}_text"
 
     @property
@@ -76,7 +81,7 @@ class Column(Struct, frozen=True):
         return f"{self.stem}_{fold}"
 
 
-BLANK = Column("blank", Kind.QUANTITY, Level.PROJECT)  # empty in every row
+BLANK = Column("blank", Kind.TEXT, Level.PROJECT)  # empty in every row, as is its number
 
 
 class Layout(Struct, frozen=True):

@@ -36,6 +36,7 @@ def publish(server: Server, fingerprint: str, snapshot: Callable[[], Snapshot]) 
         nodes, edges = projection()
         if claimed := _claim(server, fingerprint):
             _load(server, claimed, _statements(nodes, edges))
+            projection.cache_clear()  # it can be read only once
         else:
             time.sleep(0.5)
     return graph

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise, repeat
 
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from oeqa_bot.core.knowledge import columns, layout
-from oeqa_bot.core.knowledge.columns import Field
-from oeqa_bot.core.knowledge.graph import LAYOUT_ID
+from oeqa_bot.core.knowledge import layout
+from oeqa_bot.core.knowledge.columns import Encoder, Field, searchable, spellings, whole_fields
+from oeqa_bot.core.knowledge.graph import LAYOUT_ID, PROJECTS_ID
 from oeqa_bot.core.knowledge.layout import BLANK, Column, Layout
 from oeqa_bot.core.knowledge.model import Cell, Part, Project, Snapshot, Value
 from oeqa_bot.core.knowledge.relations import Edges, relations_of
@@ -18,6 +18,7 @@ from oeqa_bot.core.ontology.model import Kind, Level, Property
 
 LABELS = ("Project", "Parcel", "Organization", "Place", "UseType", "UseMode", "Schema")
 
+_CATEGORIES = (Kind.TERM, Kind.ORGANIZATION, Kind.YEAR)
 _PLAIN_KEY = re.compile(r"[a-z][a-z0-9_]{0,39}")
 
 
@@ -33,7 +34,10 @@ def project_snapshot(snapshot: Snapshot) -> tuple[list[Nodes], list[Edges]]:
         table.add_property(key, prop)
     table.add_bookkeeping([k for k, prop in snapshot.properties.items() if prop.kind is Kind.NAME])
     sources = tuple(source.name for source in snapshot.sources)
-    schema = table.dictionaries | {LAYOUT_ID: _json(Layout(table.columns, sources, table.numbers))}
+    schema = table.dictionaries | {
+        LAYOUT_ID: _json(Layout(table.columns, sources, table.numbers)),
+        PROJECTS_ID: _json([project.id for project in snapshot.projects]),
+    }
     entities, edges = relations_of(snapshot)
     nodes = [
         table.project_nodes(),
@@ -60,7 +64,10 @@ class _Table:
         self._spans = [slice(start, end) for start, end in pairwise(starts)]
         self._fields: dict[Level, list[Field]] = {
             Level.PROJECT: [Field("project", "INT64", range(len(projects)))],
-            Level.PART: [Field("row", "INT64", range(len(self._rows)))],
+            Level.PART: [
+                Field("row", "INT64", range(len(self._rows))),
+                Field("part", "INT64", (n for p in projects for n in range(len(p.parts)))),
+            ],
         }
 
     def add_property(self, key: str, prop: Property) -> None:
@@ -72,13 +79,13 @@ class _Table:
         stem = f"{key}_" if _PLAIN_KEY.fullmatch(key) else f"column{len(self.columns)}"
         column = Column(stem, prop.kind, prop.level, prop.additive and prop.kind is Kind.QUANTITY)
         self._add(key, column, cells)
-        if prop.kind is Kind.DATE:
-            years = Column(f"{stem}year", Kind.YEAR, prop.level)
-            self._add_codes(layout.year_of(key), years, columns.years(cells))
 
     def add_bookkeeping(self, name_keys: list[str]) -> None:
         rows = self._rows
         self._add("#blank", BLANK, [()] * len(self._projects))
+        self._fields[Level.PROJECT].append(
+            Field(BLANK.number, "DOUBLE", [None] * len(self._projects))
+        )
         one = Column("one", Kind.QUANTITY, Level.PART, additive=True)
         self._add(layout.ONE, one, [(Value("1", "1", 1.0),)] * len(rows))
         sources = [_cell(c.source for c in part.citations) for _, part in rows]
@@ -86,7 +93,7 @@ class _Table:
         disputed = [_cell(c.property for c in p.conflicts + part.conflicts) for p, part in rows]
         self._add_codes(layout.DISPUTED, Column("disputed", Kind.TERM, Level.PART), disputed)
         names = self.columns[layout.NAMES] = Column("names", Kind.NAME, Level.PART)
-        texts = [columns.searchable(_names(project, part, name_keys)) for project, part in rows]
+        texts = (searchable(_names(project, part, name_keys)) for project, part in rows)
         self._fields[Level.PART].append(Field(names.text, "STRING", texts))
 
     def project_nodes(self) -> Nodes:
@@ -102,9 +109,9 @@ class _Table:
         )
 
     def parcel_nodes(self) -> Nodes:
-        owners = [n for n, project in enumerate(self._projects) for _ in project.parts]
+        sizes = [len(project.parts) for project in self._projects]
         copies = [
-            replace(field, values=list(map(field.values.__getitem__, owners)))
+            replace(field, values=chain.from_iterable(map(repeat, field.values, sizes)))
             for field in self._fields[Level.PROJECT]
         ]
         return Nodes(
@@ -113,32 +120,44 @@ class _Table:
                 _strings("id", (part.id for _, part in self._rows)),
                 *self._fields[Level.PART],
                 *copies,
-                _strings("project_id", (project.id for project, _ in self._rows)),
                 _captions(part.name or project.name for project, part in self._rows),
             ],
         )
 
     def _add(self, key: str, column: Column, cells: Sequence[Cell]) -> None:
-        self._add_codes(key, column, cells)
-        self._fields[column.level].append(columns.text_field(column, cells))
+        encoder, fields = self._add_categories(key, column, cells), self._fields[column.level]
         if column.numeric:
-            numbers = columns.number_field(column, cells)
-            self._fields[column.level].append(numbers)
+            fields.append(Field(column.number, "DOUBLE", numbers := encoder.numbers()))
             if column.level is Level.PART:
-                self._fields[Level.PROJECT] += columns.whole_fields(column, numbers, self._spans)
+                self._fields[Level.PROJECT] += whole_fields(column, numbers, self._spans)
+        else:
+            fields.append(Field(column.text, "STRING", encoder.texts()))
+        if column.kind is Kind.DATE:
+            years = Column(f"{column.stem}year", Kind.YEAR, column.level)
+            self._add_categories(layout.year_of(key), years, encoder.years())
 
-    def _add_codes(self, key: str, column: Column, cells: Sequence[Cell]) -> None:
-        dictionary = columns.dictionary_of(cells, column.kind)
-        column = self.columns[key] = replace(column, several=bool(dictionary.mixed))
+    def _add_categories(self, key: str, column: Column, cells: Sequence[Cell]) -> Encoder:
+        if column.level is Level.PART and column.kind in _CATEGORIES:
+            pool = Column(f"{column.stem}pooled", column.kind, Level.PROJECT)
+            pools = [tuple(chain.from_iterable(cells[rows])) for rows in self._spans]
+            self._add_codes(layout.pooled(key), pool, pools)
+        return self._add_codes(key, column, cells)
+
+    def _add_codes(self, key: str, column: Column, cells: Sequence[Cell]) -> Encoder:
+        encoder, fields = Encoder(cells, column.kind), self._fields[column.level]
+        dictionary = encoder.dictionary
+        self.columns[key] = replace(column, several=bool(dictionary.mixed))
         self.numbers = max(self.numbers, len(dictionary.values) + len(dictionary.mixed))
         self.dictionaries[column.stem] = _json(dictionary)
-        self._fields[column.level] += columns.code_fields(column, cells, dictionary)
+        fields.append(Field(column.cell, "INT64", encoder.cell_codes()))
+        if dictionary.mixed:
+            fields.append(Field(column.codes, "INT64[]", encoder.value_codes()))
+        return encoder
 
 
 def _names(project: Project, part: Part, keys: list[str]) -> list[str]:
-    values = [v for cells in (project.cells, part.cells) for k in keys for v in cells.get(k, ())]
-    texts = [text for value in values for text in (value.text, value.other or "")]
-    return [project.name, part.name or "", *texts]
+    values = (v for cells in (project.cells, part.cells) for k in keys for v in cells.get(k, ()))
+    return [project.name, part.name or project.name, *spellings(values)]
 
 
 def _cell(keys: Iterable[str]) -> Cell:
@@ -150,7 +169,7 @@ def _json(content: object) -> str:
 
 
 def _strings(key: str, values: Iterable[str]) -> Field:
-    return Field(key, "STRING", list(values))
+    return Field(key, "STRING", values)
 
 
 def _captions(names: Iterable[str]) -> Field:

@@ -6,12 +6,13 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from oeqa_bot.core.knowledge.layout import NAMES, Column
+from oeqa_bot.core.knowledge.layout import BLANK, NAMES, Column
 from oeqa_bot.core.ontology.model import Level
 from oeqa_bot.core.query import cypher, plan
 from oeqa_bot.core.query.comparisons import against_range, against_value
 from oeqa_bot.core.query.cypher import FALSE, TRUE, UNKNOWN, Expression, Query
-from oeqa_bot.core.query.rows import Rows, measure_of, ranked, selected, units
+from oeqa_bot.core.query.ranking import ranked
+from oeqa_bot.core.query.rows import Rows, at, measure_of, selected, units
 from oeqa_bot.core.text import fold
 
 
@@ -66,14 +67,9 @@ def _cell(column: Column) -> Expression:
     return cypher.field(column.cell, column.level)
 
 
-def _projects(query: Query, positions: Iterable[int]) -> Expression:
-    scope = frozenset(positions)
-    return replace(query.member(cypher.position(Level.PROJECT), scope), scope=scope)
-
-
 def _among(query: Query, node: plan.Among) -> Expression:
     projects = query.by_id("Project", node.projects, "r.project")
-    among = _projects(query, (position for (position,) in projects)) if projects else FALSE
+    among = at(query, Level.PROJECT, (position for (position,) in projects)) if projects else FALSE
     if parts := query.by_id("Parcel", node.parts, "r.row, r.project"):
         rows = query.member(cypher.position(Level.PART), [row for row, _ in parts])
         return cypher.any_of(among, replace(rows, scope=frozenset(owner for _, owner in parts)))
@@ -81,11 +77,14 @@ def _among(query: Query, node: plan.Among) -> Expression:
 
 
 def _contains(query: Query, node: plan.Contains) -> Expression:
-    column = query.column(NAMES if node.property == "name" else node.property)
+    named = node.property == "name"
+    column = query.column(NAMES if named else node.property)
+    if column.numeric:
+        column = BLANK
     # A stored text always ends in a space, which stands in for the empty text that all contain.
     texts = dict.fromkeys(fold(text) or " " for text in node.texts)
     tests = (f"(r.{column.text} CONTAINS {query.bind(text)})" for text in texts)
-    return cypher.any_of(*(Expression(test, column.level) for test in tests))
+    return cypher.any_of(*(Expression(test, column.level, certain=named) for test in tests))
 
 
 def _compare(query: Query, node: plan.Compare) -> Expression:
@@ -122,10 +121,9 @@ def _some(query: Query, inner: Expression) -> Expression:
     if inner.level is Level.PROJECT:
         return inner
     unknown = Expression(f"({inner.text} IS NULL)", inner.level, inner.scope)
-    true_of, unknown_of = (
-        query.collect(selected(query, where), "r.project") for where in (inner, unknown)
-    )
+    true_of = query.collect(selected(query, inner), "r.project")
+    unknown_of = [] if inner.certain else query.collect(selected(query, unknown), "r.project")
     return cypher.any_of(
-        _projects(query, true_of),
-        cypher.all_of(_projects(query, unknown_of), UNKNOWN) if unknown_of else FALSE,
+        at(query, Level.PROJECT, true_of),
+        cypher.all_of(at(query, Level.PROJECT, unknown_of), UNKNOWN) if unknown_of else FALSE,
     )

@@ -20,10 +20,11 @@ class Expression(Struct, frozen=True):
     text: str
     level: Level = Level.PROJECT  # PART if it may differ between the rows of one project
     scope: frozenset[int] | None = None  # the projects outside which a condition is false
+    certain: bool = False  # known never to be null
 
 
-TRUE = Expression("true")
-FALSE = Expression("false")
+TRUE = Expression("true", certain=True)
+FALSE = Expression("false", certain=True)
 NO_NUMBER = Expression(f"r.{BLANK.number}")
 UNKNOWN = Expression(f"(r.{BLANK.cell} = 0)")
 
@@ -43,6 +44,7 @@ class Query:
         self.blank_reference: str | None = None
         self._run = run
         self._parameters: dict[str, Any] = {}
+        self._counts: dict[str, int] = {}
 
     def bind(self, value: Any) -> str:
         name = f"v{len(self._parameters)}"
@@ -55,6 +57,12 @@ class Query:
 
     def row(self, cypher: str) -> Sequence[Any]:
         return self.rows(cypher)[0]
+
+    def count(self, cypher: str) -> int:
+        """Several steps of one plan may need the same count."""
+        if cypher not in self._counts:
+            self._counts[cypher] = self.row(cypher)[0]
+        return self._counts[cypher]
 
     def collect(self, source: str, expression: str) -> list[int]:
         """One list comes back ten times faster than its rows would."""
@@ -75,11 +83,14 @@ class Query:
     def dictionary(self, column: Column) -> Dictionary:
         return self.graph.dictionary(self._run, column)
 
+    def project_id(self, position: int) -> str:
+        return self.graph.project_id(self._run, position)
+
     def member(self, value: Expression, numbers: Collection[int]) -> Expression:
         text = (
             self.graph.member(value.text, numbers, self.bind) if numbers else f"({value.text} < 0)"
         )
-        return Expression(text, value.level)
+        return Expression(text, value.level, certain=value.certain)
 
 
 def field(key: str, level: Level) -> Expression:
@@ -92,7 +103,7 @@ def number(column: Column) -> Expression:
 
 def position(level: Level) -> Expression:
     """Where the project, or the part, comes in the sources."""
-    return field("project" if level is Level.PROJECT else "row", level)
+    return Expression("r.project" if level is Level.PROJECT else "r.row", level, certain=True)
 
 
 def finest(expressions: Iterable[Expression]) -> Level:
@@ -100,18 +111,18 @@ def finest(expressions: Iterable[Expression]) -> Level:
 
 
 def known(value: Expression) -> Expression:
-    return Expression(f"({value.text} IS NOT NULL)", value.level)
+    return Expression(f"({value.text} IS NOT NULL)", value.level, certain=True)
 
 
 def surely(condition: Expression) -> Expression:
     """False where the condition is unknown."""
-    if condition == TRUE:
-        return TRUE
-    return Expression(f"coalesce({condition.text}, false)", condition.level, condition.scope)
+    if condition.certain:
+        return condition
+    return Expression(f"coalesce({condition.text}, false)", condition.level, condition.scope, True)
 
 
 def negation(condition: Expression) -> Expression:
-    return Expression(f"(NOT {condition.text})", condition.level)
+    return Expression(f"(NOT {condition.text})", condition.level, certain=condition.certain)
 
 
 def all_of(*conditions: Expression) -> Expression:
@@ -120,7 +131,7 @@ def all_of(*conditions: Expression) -> Expression:
         return terms[0] if terms else TRUE
     scopes = [term.scope for term in terms if term.scope is not None]
     scope = frozenset.intersection(*scopes) if scopes else None
-    return Expression(f"({' AND '.join(term.text for term in terms)})", finest(terms), scope)
+    return _joined(" AND ", terms, scope)
 
 
 def any_of(*conditions: Expression) -> Expression:
@@ -129,11 +140,12 @@ def any_of(*conditions: Expression) -> Expression:
         return terms[0] if terms else FALSE
     scopes = [term.scope for term in terms if term.scope is not None]
     scope = frozenset.union(*scopes) if len(scopes) == len(terms) else None
-    return Expression(f"({' OR '.join(term.text for term in terms)})", finest(terms), scope)
+    return _joined(" OR ", terms, scope)
 
 
-def flag(condition: str) -> str:
-    return f"CASE WHEN {condition} THEN 1 ELSE 0 END"
+def _joined(operator: str, terms: list[Expression], scope: frozenset[int] | None) -> Expression:
+    text = f"({operator.join(term.text for term in terms)})"
+    return Expression(text, finest(terms), scope, all(term.certain for term in terms))
 
 
 def aggregate(function: str, value: str) -> str:

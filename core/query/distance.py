@@ -6,7 +6,8 @@ from oeqa_bot.core.knowledge.layout import BLANK
 from oeqa_bot.core.query import cypher
 from oeqa_bot.core.query.cypher import Expression, Measure, Query
 from oeqa_bot.core.query.plan import Top
-from oeqa_bot.core.query.rows import Rows, ranked
+from oeqa_bot.core.query.ranking import ranked
+from oeqa_bot.core.query.rows import Rows
 
 EARTH_RADIUS_KM = 6371.0088
 
@@ -23,4 +24,5 @@ def nearest(query: Query, rows: Rows, point: tuple[float, float], top: Top) -> R
     # Rounding may carry the haversine just past 0 or 1, where the functions are undefined.
     angle = f"2 * asin(sqrt(abs({haversine})) * 0.999999999999999)"
     kilometres = Expression(f"round({EARTH_RADIUS_KM} * {angle}, 3)", cypher.finest((east, north)))
-    return ranked(query, rows, Measure(kilometres, "min"), BLANK, top)
+    placed = cypher.all_of(cypher.known(east), cypher.known(north))
+    return ranked(query, rows, Measure(kilometres, "min"), BLANK, top, placed)

@@ -4,31 +4,18 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from oeqa_bot.core.knowledge.layout import Column, year_of
+from oeqa_bot.core.knowledge.layout import Column, pooled, year_of
 from oeqa_bot.core.ontology.model import Kind, Level
 from oeqa_bot.core.query import cypher
 from oeqa_bot.core.query.conditions import condition
 from oeqa_bot.core.query.cypher import NO_NUMBER, TRUE, Expression, Measure, Query, aggregate
 from oeqa_bot.core.query.plan import Figure, Function, Share
+from oeqa_bot.core.query.ranking import cut, direction
 from oeqa_bot.core.query.result import Group, Result
-from oeqa_bot.core.query.rows import (
-    Rows,
-    Tally,
-    cut,
-    direction,
-    labelled,
-    measure_of,
-    selected,
-    tally,
-    units,
-    unwind,
-)
+from oeqa_bot.core.query.rows import Rows, labelled, measure_of, selected, units, unwind
+from oeqa_bot.core.query.tally import tally
 
 _AGGREGATES = {"total": "sum", "average": "avg", "maximum": "max", "minimum": "min"}
-
-
-def counted(counts: Tally) -> Result:
-    return Result(counts.matched, undecided=counts.undecided, unmeasured=counts.unmeasured)
 
 
 def shown(measure: float | None, column: Column) -> float | str | None:
@@ -40,33 +27,36 @@ def shown(measure: float | None, column: Column) -> float | str | None:
     )
 
 
-def values_of(query: Query, key: str, *, years: bool) -> Column:
-    """The column that tells a property's values apart."""
-    column = query.column(key)
-    return query.column(year_of(key)) if years and column.kind is Kind.DATE else column
+def values_of(query: Query, key: str, *, years: bool) -> str:
+    """The key of the column that tells a property's values apart."""
+    return year_of(key) if years and query.column(key).kind is Kind.DATE else key
 
 
 def figure(query: Query, rows: Rows, output: Figure, *, years: bool) -> Result:
     """`years`: dates count as different values only if their years differ."""
-    if output.function != "count":
-        column: Column | None = query.column(output.property)
-    else:
-        column = values_of(query, output.property, years=years) if output.property else None
+    key = output.property
+    if key and output.function == "count":
+        key = values_of(query, key, years=years)
+    column = None if key is None and output.function == "count" else query.column(key)
     if output.by:
         return groups(query, rows, output, column, values_of(query, output.by, years=True))
     counts = tally(query, rows, _measured(rows, output.function, column, None))
     if column is None:
-        return replace(counted(counts), figure=counts.matched)
-    return replace(counted(counts), figure=_single(query, rows, output.function, column, counts))
+        return replace(counts, figure=counts.matched)
+    return replace(counts, figure=_single(query, rows, output.function, column, counts))
 
 
-def groups(query: Query, rows: Rows, output: Figure, column: Column | None, by: Column) -> Result:
+def groups(query: Query, rows: Rows, output: Figure, column: Column | None, key: str) -> Result:
+    by = query.column(key)
+    levels = {rows.level, rows.where.level, column.level if column else Level.PROJECT}
+    if levels == {Level.PROJECT}:  # whole projects, so their rows need not be told apart
+        by = query.graph.layout.columns.get(pooled(key), by)
     source = _figures(query, rows, output.function, column, by)
     if output.having:
         operator, bound = output.having
         source += f" WHERE measure {operator} {query.bind(float(bound))}"
     if output.top:
-        source = cut(query, source, "label", output.top)
+        source, _ = cut(query, source, "label", output.top)
         order = f"measure{direction(output.top.descending)}, label"
     else:
         order = "label" if by.kind is Kind.YEAR else "measure IS NULL, measure DESC, label"
@@ -76,7 +66,7 @@ def groups(query: Query, rows: Rows, output: Figure, column: Column | None, by: 
         for code, value in query.rows(f"{source} RETURN label, measure ORDER BY {order}")
     )
     counts = tally(query, rows, _measured(rows, output.function, column, by))
-    return replace(counted(counts), groups=found)
+    return replace(counts, groups=found)
 
 
 def share(query: Query, rows: Rows, output: Share) -> Result:
@@ -92,14 +82,14 @@ def share(query: Query, rows: Rows, output: Share) -> Result:
     if column:
         part = _single(query, meeting, "total", column, within)
         whole = _single(query, rows, "total", column, counts)
-    result = replace(counted(counts), undecided=counts.undecided + within.undecided)
+    result = replace(counts, undecided=counts.undecided + within.undecided)
     if part is None or not whole or within.undecided == counts.matched:
         return result
     return replace(result, figure=100 * float(part) / float(whole))
 
 
 def _single(
-    query: Query, rows: Rows, function: Function, column: Column, counts: Tally
+    query: Query, rows: Rows, function: Function, column: Column, counts: Result
 ) -> float | str | None:
     if not counts.matched:
         return 0 if function in ("count", "total") else None
@@ -145,7 +135,7 @@ def _different_values(query: Query, rows: Rows, column: Column, by: Column | Non
     else:
         source += f" WITH {key}coalesce(r.{column.cell}, -1) AS code"
     return (
-        f"{source} WITH DISTINCT {key}code WITH {key}sum({cypher.flag('code >= 0')}) AS found"
+        f"{source} WITH DISTINCT {key}code WITH {key}count(CASE WHEN code >= 0 THEN 1 END) AS found"
         f" WITH {key}CASE WHEN found > 0 THEN found END AS measure"
     )
 

@@ -1,6 +1,8 @@
-"""The rows that meet a condition, taken as projects or one by one, and their cut by rank."""
+"""The rows that meet a condition, taken as projects or one by one."""
 
 from __future__ import annotations
+
+from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,11 +10,9 @@ from msgspec.structs import replace
 from oeqa_bot.core.knowledge.layout import Column, Fold
 from oeqa_bot.core.ontology.model import Level
 from oeqa_bot.core.query import cypher
-from oeqa_bot.core.query.cypher import TRUE, Expression, Measure, Query, aggregate, flag
-from oeqa_bot.core.query.plan import Top
+from oeqa_bot.core.query.cypher import TRUE, Expression, Measure, Query, aggregate
 
 _INDEXED_SCOPE = 1000  # up to this many projects, finding them first beats a scan
-_ALL = 1 << 30  # more places than any ranking has
 
 
 class Ranking(Struct, frozen=True):
@@ -20,6 +20,7 @@ class Ranking(Struct, frozen=True):
     descending: bool
     column: Column  # what the measure is a number of
     candidates: Rows
+    measured: Expression  # whether a row has a measure
 
 
 class Rows(Struct, frozen=True):
@@ -28,10 +29,11 @@ class Rows(Struct, frozen=True):
     ranking: Ranking | None = None
 
 
-class Tally(Struct, frozen=True):
-    matched: int
-    undecided: int
-    unmeasured: int
+def at(query: Query, level: Level, positions: Iterable[int]) -> Expression:
+    """Whether the row's project, or the part, is at one of these positions."""
+    wanted = frozenset(positions)
+    among = query.member(cypher.position(level), wanted)
+    return replace(among, scope=wanted) if level is Level.PROJECT else among
 
 
 def match(query: Query, where: Expression, *used: Expression) -> str:
@@ -93,66 +95,3 @@ def measure_of(rows: Rows, column: Column, *, least: bool = False, split: bool =
     if rows.level is Level.PROJECT and rows.where.level is Level.PROJECT and not split:
         return Measure(cypher.field(column.whole(fold), Level.PROJECT))
     return Measure(cypher.number(column), fold)
-
-
-def count(query: Query, rows: Rows) -> int:
-    unit = cypher.position(rows.level)
-    counted = "*" if cypher.finest((rows.where, unit)) is rows.level else f"DISTINCT {unit.text}"
-    return int(query.row(f"{selected(query, rows.where, unit)} RETURN count({counted})")[0])
-
-
-def tally(query: Query, rows: Rows, measured: Expression = TRUE) -> Tally:
-    """`measured` says of a row that it has what the question needs."""
-    unit = cypher.position(rows.level)
-    chosen, usable = (
-        flag("truth"),
-        flag("truth" if measured == TRUE else f"truth AND {measured.text}"),
-    )
-    if cypher.finest((rows.where, unit, measured)) is not rows.level:
-        chosen, usable = f"max({chosen})", f"max({usable})"
-    possible, matched, measurable = query.row(
-        f"{match(query, rows.where, unit, measured)} WITH r, {rows.where.text} AS truth"
-        " WHERE truth IS NULL OR truth"
-        f" WITH {unit.text} AS unit, {chosen} AS chosen, {usable} AS usable"
-        " RETURN count(*), sum(chosen), sum(usable)"
-    )
-    matched, measurable = int(matched or 0), int(measurable or 0)
-    earlier = Tally(0, 0, 0)
-    if ranking := rows.ranking:
-        earlier = tally(query, ranking.candidates, cypher.known(ranking.measure.value))
-    undecided = possible - matched + earlier.undecided
-    return Tally(matched, undecided, matched - measurable + earlier.unmeasured)
-
-
-def ranked(query: Query, rows: Rows, measure: Measure, column: Column, top: Top) -> Rows:
-    """Those that make the cut, found by an earlier query."""
-    ranking = Ranking(measure, top.descending, column, rows)
-    kept = cut(query, units(query, rows, measure), "unit", top)
-    among = query.member(cypher.position(rows.level), found := query.collect(kept, "unit"))
-    if rows.level is Level.PROJECT:
-        among = replace(among, scope=frozenset(found))
-    return Rows(cypher.all_of(among, rows.where), rows.level, ranking)
-
-
-def cut(query: Query, source: str, key: str, top: Top) -> str:
-    """Of a source that binds `key` and `measure`, the places asked for and what ties with them."""
-    source += f" WITH {key}, measure WHERE measure IS NOT NULL"
-    if top.limit is None and not top.skip:
-        return source
-    # Not min and max over a sorted WITH: Ladybug drops an ORDER BY that an aggregate follows.
-    skip, limit = min(top.skip, _ALL), 1 if top.limit is None else min(top.limit, _ALL)
-    places = query.rows(
-        f"{source} RETURN measure ORDER BY measure{direction(top.descending)}"
-        f" SKIP {query.bind(skip)} LIMIT {query.bind(limit)}"
-    )
-    if not places:
-        return f"{source} AND false"
-    after, before = ("<=", ">=") if top.descending else (">=", "<=")
-    source += f" AND measure {after} {query.bind(float(places[0][0]))}"
-    if top.limit is None:
-        return source
-    return f"{source} AND measure {before} {query.bind(float(places[-1][0]))}"
-
-
-def direction(descending: bool) -> str:
-    return " DESC" if descending else ""

@@ -13,7 +13,7 @@ from oeqa_bot.core.query import cypher
 from oeqa_bot.core.query.conditions import condition, holds, keys_in, select
 from oeqa_bot.core.query.cypher import Query
 from oeqa_bot.core.query.distance import nearest
-from oeqa_bot.core.query.figures import counted, figure, groups, share, values_of
+from oeqa_bot.core.query.figures import figure, groups, share, values_of
 from oeqa_bot.core.query.items import measured_items, named_items, page_items
 from oeqa_bot.core.query.mentions import mentioned
 from oeqa_bot.core.query.plan import (
@@ -28,7 +28,8 @@ from oeqa_bot.core.query.plan import (
     Top,
 )
 from oeqa_bot.core.query.result import Item, Result
-from oeqa_bot.core.query.rows import Rows, count, measure_of, tally
+from oeqa_bot.core.query.rows import Rows, measure_of
+from oeqa_bot.core.query.tally import count, tally
 
 PAGE_SIZE = 10
 
@@ -63,7 +64,7 @@ def _select(query: Query, plan: Plan) -> Rows:
     if plan.near is None:
         return select(query, selection)
     if selection.top and selection.top.property is None:
-        selection, top = replace(selection, top=None), selection.top
+        top, selection = selection.top, replace(selection, top=None)
     return nearest(query, select(query, selection), plan.near, top)
 
 
@@ -88,14 +89,16 @@ def _output(query: Query, rows: Rows, plan: Plan, page: slice) -> Result:
 
 
 def _listing(query: Query, rows: Rows, page: slice) -> Result:
-    result = counted(tally(query, rows))
-    return replace(result, items=page_items(query, rows, page)) if result.matched else result
+    result = tally(query, rows)
+    places = range(result.matched)[page]
+    return replace(result, items=page_items(query, rows, places, result.matched))
 
 
 def _difference(query: Query, rows: Rows, output: Difference) -> Result:
     column = query.column(output.property)
-    result = counted(tally(query, rows, cypher.known(measure_of(rows, column).value)))
-    items = measured_items(query, rows, column)
+    measure = measure_of(rows, column)
+    result = tally(query, rows, cypher.known(measure.value))
+    items = measured_items(query, rows, measure, column, "ORDER BY unit LIMIT 2")
     numbers = [_as_number(item.measure) for item in items if item.measure is not None]
     if result.matched == len(numbers) == 2:
         return replace(result, items=items, figure=round(abs(numbers[0] - numbers[1]), DECIMALS))
@@ -129,7 +132,7 @@ def _disputed(query: Query, rows: Rows, named: Collection[str]) -> int:
     column = query.column(DISPUTED)
     if not query.dictionary(column).cells_with(named):
         return 0
-    return count(query, Rows(cypher.all_of(holds(query, column, named), rows.where), rows.level))
+    return count(query, cypher.all_of(holds(query, column, named), rows.where), rows.level)
 
 
 def _rows_cited(items: Iterable[Item]) -> tuple[Citation, ...]:

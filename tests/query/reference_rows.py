@@ -142,6 +142,8 @@ class Table:
         return lambda row: None
 
     def _contains(self, row, key, wanted):
+        if self.property(key).kind in (Kind.QUANTITY, Kind.YEAR, Kind.DATE):
+            return None
         keys, texts = [key], []
         if key == "name":
             keys = [k for k, prop in self.properties.items() if prop.kind is Kind.NAME]

@@ -46,6 +46,7 @@ TEXTS = (
     "[1, 2]",
     '{"a": null}',
     "NULL",
+    "|a||\tb|",
     "two\r\nlines\x00",
     "🌊𠀀",
     "\u200b",  # folds to nothing
