@@ -1,6 +1,6 @@
-"""Tries each part that `oeqa serve` needs. One part's failure hides no other's."""
+"""Tries each part that `oeqa serve` needs."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 
 from pydantic import SecretStr
 
@@ -10,7 +10,7 @@ from oeqa_bot.adapters.secrets import redact
 from oeqa_bot.adapters.slack.checks import check_slack
 from oeqa_bot.adapters.telegram.checks import check_telegram
 from oeqa_bot.core.conversation.access import EVERYONE
-from oeqa_bot.core.database import DatabaseError, public_url
+from oeqa_bot.core.database import public_url
 from oeqa_bot.core.errors import OeqaError
 from oeqa_bot.core.query.plan import Figure, Plan, Selection
 from oeqa_bot.core.query.run import run_plan
@@ -20,23 +20,32 @@ Findings = AsyncIterator[Finding]
 
 
 async def check_all(settings: Settings) -> AsyncIterator[tuple[str, Finding]]:
-    parts: dict[str, tuple[Callable[[Settings], Findings], str]] = {
-        # With what to try after an error that names no remedy of its own.
+    # Each with what to try after an error that names no remedy of its own.
+    parts = {
         "Database": (_database, "Check OEQA_HOME and OEQA_DATABASE_URL."),
         "Graph": (_graph, "Check OEQA_NEO4J_URI, or delete graph/ in the home: it is rebuilt."),
         "Model": (_model, f"Delete {settings.cache / 'classifiers'}: it is rebuilt."),
         "Telegram": (_telegram, "See docs/telegram.md."),
         "Slack": (_slack, "See docs/slack.md."),
     }
+    failed = set()
     for part, (check, remedy) in parts.items():
+        if part in ("Graph", "Model") and "Database" in failed:
+            yield part, Finding("warning", "Not checked, since it needs the database.")
+            continue
         try:
             async for finding in check(settings):
                 yield part, finding
-        except OeqaError as error:
-            yield part, Finding("failed", str(error))
         except Exception as error:
-            cause = redact(str(error)).partition("\n")[0].rstrip(".")
-            yield part, Finding("failed", f"{type(error).__name__}: {cause}. {remedy}")
+            failed.add(part)
+            yield part, Finding("failed", _explain(error, remedy))
+
+
+def _explain(error: Exception, remedy: str) -> str:
+    if isinstance(error, OeqaError):
+        return str(error)
+    cause = redact(str(error)).partition("\n")[0].rstrip(".")
+    return f"{type(error).__name__}: {cause}. {remedy}"
 
 
 async def _database(settings: Settings) -> Findings:
@@ -48,11 +57,7 @@ async def _database(settings: Settings) -> Findings:
 
 
 async def _graph(settings: Settings) -> Findings:
-    try:
-        store = wiring.store(settings)
-    except (DatabaseError, OSError):
-        yield Finding("warning", "Not checked, since it is built from the database.")
-        return
+    store = wiring.store(settings)
     with wiring.graph_opener(settings)(store.fingerprint(), store.snapshot) as graph:
         projects = run_plan(graph, Plan(Selection(), Figure("count"))).matched
     engine = "Neo4j" if settings.neo4j_uri else "The embedded graph"
@@ -60,7 +65,12 @@ async def _graph(settings: Settings) -> Findings:
 
 
 async def _model(settings: Settings) -> Findings:
-    classifier = wiring.classifier_provider(settings)()
+    try:
+        live = wiring.classifier_provider(settings)
+    except OSError:
+        yield Finding("warning", "Not checked, since the database says which version is live.")
+        return
+    classifier = live()
     classifier.predict("How many projects are there?")
     yield Finding("ok", f"Version {classifier.version} loads and runs.")
 

@@ -1,10 +1,24 @@
 """The `oeqa` command."""
 
+import io
 import sys
 
 import typer
 
-from oeqa_bot.commands import chat, doctor, feedback, importing, ontology, serve, sources
+from oeqa_bot.commands import (
+    chat,
+    doctor,
+    evaluation,
+    feedback,
+    importing,
+    learning,
+    ontology,
+    privacy,
+    report,
+    review,
+    serve,
+    sources,
+)
 from oeqa_bot.core.errors import OeqaError
 
 app = typer.Typer(
@@ -21,11 +35,18 @@ app.add_typer(sources.app, name="sources")
 app.command()(serve.serve)
 app.command()(doctor.doctor)
 app.add_typer(feedback.app, name="feedback")
-app.command("eval")(feedback.evaluate)
+app.add_typer(review.app, name="review")
+app.command()(report.report)
+app.command()(privacy.forget)
+app.command("eval")(evaluation.evaluate)
+app.add_typer(learning.retrain_app, name="retrain")
+app.add_typer(learning.models_app, name="models")
 app.add_typer(ontology.app, name="ontology")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a locale that lacks Chinese is no reason to fail
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app()
     except OeqaError as error:

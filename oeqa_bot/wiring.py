@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from datetime import timedelta
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,9 +28,14 @@ if TYPE_CHECKING:
 def database(settings: Settings) -> Database:
     settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
     url = settings.database_url
-    return open_database(
+    records = open_database(
         url.get_secret_value() if url else f"sqlite:///{settings.home / 'oeqa.db'}"
     )
+    if settings.retention_days:
+        from oeqa_bot.core.conversation.privacy import apply_retention
+
+        apply_retention(records, timedelta(settings.retention_days))
+    return records
 
 
 def own_ontology(settings: Settings) -> Path:
@@ -55,9 +60,10 @@ def _store(settings: Settings, records: Database) -> KnowledgeStore:
 
 
 def classifier_provider(settings: Settings) -> Callable[[], Classifier]:
-    from oeqa_bot.core.learning.shipped import shipped_classifier
+    from oeqa_bot.core.learning.live import LiveClassifier
+    from oeqa_bot.core.learning.versions import ModelVersions
 
-    return cache(partial(shipped_classifier, settings.cache))
+    return LiveClassifier(ModelVersions(database(settings)), settings.cache)
 
 
 def graph_opener(settings: Settings) -> OpenGraph:
@@ -73,12 +79,14 @@ def graph_opener(settings: Settings) -> OpenGraph:
 
 def live_edition(settings: Settings, records: Database) -> LiveEdition:
     from oeqa_bot.core.edition import LiveEdition
+    from oeqa_bot.core.taught import TaughtWords
 
     return LiveEdition(
         _store(settings, records),
         graph_opener(settings),
         classifier_provider(settings),
         settings.home / "catalog",
+        TaughtWords(records).all,
     )
 
 
@@ -113,8 +121,11 @@ def bot_on(settings: Settings, live: LiveEdition, log: Database) -> Bot:
 @contextmanager
 def bot(settings: Settings, log: Database | None = None) -> Iterator[Bot]:
     """A bot that follows the knowledge. It logs to `log`, by default the same database."""
-    records = database(settings)
-    with closing(live_edition(settings, records)) as live:
+    from oeqa_bot.core.conversation.privacy import retaining
+
+    records, days = database(settings), settings.retention_days
+    retention = retaining(records, timedelta(days)) if days else nullcontext()
+    with retention, closing(live_edition(settings, records)) as live:
         live.follow()
         yield bot_on(settings, live, log or records)
 

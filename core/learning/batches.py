@@ -30,9 +30,9 @@ class _Encoded:
 
 
 def batches(
-    network: Network, examples: list[Example], chance: random.Random, device: torch.device
+    network: Network, examples: list[Example], size: int, chance: random.Random
 ) -> Iterator[Batch]:
-    size = network.card.recipe.batch_size
+    device = network.masks.device
     encoded = [_encode(network, example, chance) for example in examples]
     chance.shuffle(encoded)
     groups = []

@@ -4,7 +4,7 @@ import hashlib
 import math
 import random
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +16,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from oeqa_bot.core.errors import OeqaError
+from oeqa_bot.core.learning.anchor import Anchor
 from oeqa_bot.core.learning.batches import UNLABELLED, Batch, batches
 from oeqa_bot.core.learning.builder import write_classifier
 from oeqa_bot.core.learning.calibration import measure_heads
@@ -40,13 +41,16 @@ def train(
     masks: dict[str, str] | None = None,
     data_hash: str = "",
     start: TrainedPart | None = None,
+    steady: Sequence[str] = (),
     checkpoints: Path | None = None,
+    output: Path | None = None,
 ) -> TrainedPart:
     """The same arguments give the same part on one machine.
 
     `masks` maps each mask token to words that its embedding starts from. Training continues from
-    `start`, keeping its labels and masks. With a `checkpoints` folder, a run that was stopped goes
-    on after its last whole epoch.
+    `start`, keeping its labels and masks, and what it says of the `steady` texts. With a
+    `checkpoints` folder, a run that was stopped goes on after its last whole epoch. The files for
+    `Classifier` are written to `output`, if given.
     """
     epochs = [examples_for_epoch(epoch) for epoch in range(recipe.epochs)]
     if not epochs or not all(epochs):
@@ -63,10 +67,14 @@ def train(
     network = Network(card, folder)
     if start:
         network.take_weights(start)
-    run = hashlib.sha256(msgspec.json.encode((card, epochs, start and start.version))).hexdigest()
+    inputs = (card, epochs, start and start.version, *steady)
+    run = hashlib.sha256(msgspec.json.encode(inputs)).hexdigest()
     checkpoint = checkpoints / f"{run[:16]}.pt" if checkpoints else None
-    _Run(network, epochs, checkpoint).finish()
+    _Run(network, epochs, steady, checkpoint).finish()
     part = _calibrated(network, validation)
+    if output:
+        output.mkdir(parents=True, exist_ok=True)
+        write_classifier(network, part, output)
     if checkpoint:
         checkpoint.unlink()
     return part
@@ -110,13 +118,18 @@ class _Run:
     """The steps of one training, and the state that it needs to go on after a stop."""
 
     def __init__(
-        self, network: Network, epochs: list[list[Example]], checkpoint: Path | None
+        self,
+        network: Network,
+        epochs: list[list[Example]],
+        steady: Sequence[str],
+        checkpoint: Path | None,
     ) -> None:
         self._device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         self._network = network.to(self._device).train()
         self._recipe = network.card.recipe
         self._epochs = epochs
         self._steps = [math.ceil(len(epoch) / self._recipe.batch_size) for epoch in epochs]
+        self._anchor = Anchor(network, steady, sum(self._steps)) if steady else None
         self._checkpoint = checkpoint
         self._weights = network.trained()
         self._optimiser = torch.optim.AdamW(self._weights.values(), betas=(0.9, 0.98), fused=True)
@@ -131,18 +144,22 @@ class _Run:
                 chance = random.Random(f"{self._recipe.seed} {epoch}")
                 torch.manual_seed(chance.getrandbits(32))
                 loss = 0.0
-                for batch in batches(self._network, self._epochs[epoch], chance, self._device):
-                    loss += self._learn(batch, (step + 0.5) / steps) / self._steps[epoch]
+                size = self._recipe.batch_size
+                for batch in batches(self._network, self._epochs[epoch], size, chance):
+                    loss += self._learn(batch, step) / self._steps[epoch]
                     step += 1
                     progress.advance(task)
                 self._save(epoch + 1)
                 progress.console.print(f"Epoch {epoch + 1} of {len(self._epochs)}: loss {loss:.3f}")
 
-    def _learn(self, batch: Batch, elapsed: float) -> float:
+    def _learn(self, batch: Batch, step: int) -> float:
+        elapsed = (step + 0.5) / sum(self._steps)
         share = min(elapsed / _WARM_UP, (1 - elapsed) / (1 - _WARM_UP))
         self._optimiser.param_groups[0]["lr"] = self._recipe.learning_rate * share
         logits = self._network(batch.ids, batch.present)
         loss = torch.stack([_loss(head, logits[head], batch) for head in logits]).sum()
+        if self._anchor:
+            loss = loss + self._anchor.loss(step)
         self._optimiser.zero_grad()
         torch.autograd.backward(loss)
         torch.nn.utils.clip_grad_norm_(self._weights.values(), 1.0, foreach=True)

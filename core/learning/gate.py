@@ -1,0 +1,110 @@
+"""Compares two served models example by example, and says whether the new one is worse."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+
+from oeqa_bot.core.learning.example import PLAIN, TAG_HEAD, Example
+from oeqa_bot.core.understand.classifier import Classifier
+from oeqa_bot.core.understand.phrasing import UNKNOWN_TAGS
+
+INTENT = "intent"
+# Of the questions with words that no table can decide, those where the model notices that.
+NOTICED = "unknown words"
+
+# Two equally good models disagree as a coin falls. A net loss of this many standard deviations
+# comes about by chance once in a hundred times.
+_NOISE = 2.33
+# With a dozen intents, one may lose that by chance. It must also lose this share of its examples.
+_INTENT_MARGIN = 0.03
+# With labels that mean anything, a model gets more than this share of enough held-out examples.
+_LEARNABLE, _ENOUGH = 0.25, 20
+
+Marks = dict[str, bool]  # by measure: whether the model got one example right
+
+
+@dataclass(frozen=True)
+class Change:
+    """One measure of two models, on the same examples."""
+
+    name: str
+    count: int
+    before: int
+    lost: int
+    gained: int
+    margin: float
+
+    @classmethod
+    def of(cls, name: str, pairs: Sequence[tuple[bool, bool]], margin: float) -> "Change":
+        lost, gained = pairs.count((True, False)), pairs.count((False, True))
+        return cls(name, len(pairs), sum(old for old, _ in pairs), lost, gained, margin)
+
+    @property
+    def after(self) -> int:
+        return self.before - self.lost + self.gained
+
+    @property
+    def is_worse(self) -> bool:
+        noise = _NOISE * math.sqrt(self.lost + self.gained)
+        return self.lost - self.gained > max(noise, self.margin * self.count)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    measures: tuple[Change, ...]
+    intents: tuple[Change, ...]  # the measure `INTENT`, for each right label
+
+    def faults(self, where: str) -> Iterator[str]:
+        for change in (*self.measures, *self.intents):
+            if change.is_worse:
+                yield (
+                    f"{change.name} fell from {change.before} to {change.after} "
+                    f"of {change.count} {where}"
+                )
+
+
+def mark(classifier: Classifier, examples: Iterable[Example]) -> list[Marks]:
+    with ThreadPoolExecutor(2) as pool:
+        return list(pool.map(partial(_marks, classifier), examples))
+
+
+def compare(examples: Sequence[Example], old: list[Marks], new: list[Marks]) -> Comparison:
+    measures: defaultdict[str, list[tuple[bool, bool]]] = defaultdict(list)
+    intents: defaultdict[str, list[tuple[bool, bool]]] = defaultdict(list)
+    for example, before, after in zip(examples, old, new, strict=True):
+        for name in before:
+            measures[name].append((before[name], after[name]))
+        intents[example.labels[INTENT]].append((before[INTENT], after[INTENT]))
+    return Comparison(_changes(measures, 0), _changes(intents, _INTENT_MARGIN))
+
+
+def held_out_faults(held_out: Comparison) -> Iterator[str]:
+    """On random labels both models do badly, so being no worse is not enough."""
+    yield from held_out.faults("held-out examples")
+    count = sum(change.count for change in held_out.intents)
+    right = sum(change.after for change in held_out.intents)
+    if count >= _ENOUGH and right < _LEARNABLE * count:
+        yield f"it gets only {right} of {count} held-out examples, so the labels look shuffled"
+
+
+def _changes(pairs: dict[str, list[tuple[bool, bool]]], margin: float) -> tuple[Change, ...]:
+    return tuple(Change.of(name, pairs[name], margin) for name in sorted(pairs))
+
+
+def _marks(classifier: Classifier, example: Example) -> Marks:
+    prediction = classifier.predict(example.text)
+    marks = {
+        head: prediction.labels[head].get(label) == max(prediction.labels[head].values())
+        for head, label in example.labels.items()
+    }
+    if example.spans is not None:
+        # Which tags, not where each ends: that differs between encoders, and seldom matters.
+        found = {token.tag for token in prediction.tokens} - {PLAIN}
+        right = {example.tag_at(token.start, token.end) for token in prediction.tokens} - {PLAIN}
+        marks[TAG_HEAD] = found == right
+        if right & UNKNOWN_TAGS:
+            marks[NOTICED] = bool(found & UNKNOWN_TAGS)
+    return marks

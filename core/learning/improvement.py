@@ -1,0 +1,137 @@
+"""Trains a model on new examples and takes it through the gate. It works for any intents."""
+
+import random
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from oeqa_bot.core.learning.example import Example
+from oeqa_bot.core.learning.gate import Comparison, Marks, compare, held_out_faults, mark
+from oeqa_bot.core.learning.part import Recipe, TrainedPart
+from oeqa_bot.core.learning.replay import mix
+from oeqa_bot.core.learning.training import train
+from oeqa_bot.core.understand.classifier import Classifier
+
+_LEARNING_RATE, _LEAST_STEPS = 3e-4, 40  # of a run that continues
+_FEWEST_TO_HOLD_OUT, _ONE_IN, _MOST_HELD_OUT = 20, 5, 150
+_SHOWINGS_AN_EPOCH = 3  # of each of the office's examples, when training from the start
+
+
+@dataclass(frozen=True)
+class Model:
+    part: TrainedPart
+    folder: Path  # its int8 build
+    classifier: Classifier
+
+
+@dataclass(frozen=True)
+class Material:
+    new: list[Example]  # that the live model has not learnt, each text once
+    old: list[Example]  # that it has
+    corpus: Callable[[int], list[Example]]  # what the first model was trained on, by epoch
+    regression: list[Example]  # never trained on
+
+
+@dataclass(frozen=True)
+class Candidate:
+    model: Model
+    regression: Comparison  # with the live model
+    held_out: Comparison  # likewise, before any of them was learnt
+    faults: tuple[str, ...]  # none, if it passed the gate
+    misread: list[Example]  # those of the new and old examples that it still gets wrong
+
+
+class Improvement:
+    """`floor` is a model that the new one must match too, so that small losses cannot add up."""
+
+    def __init__(
+        self, material: Material, live: Classifier, work: Path, floor: Classifier | None = None
+    ) -> None:
+        self._material, self._work = material, work
+        self._examples = [*material.new, *material.old]
+        self._held_out = _hold_out(material.new)
+        self._live = live
+        self._live_marks = mark(live, material.regression)
+        self._floor_marks = mark(floor, material.regression) if floor else None
+
+    def continuing(self, start: Model) -> Candidate:
+        shown = _without(self._examples, self._held_out)
+        misread = _misread(shown, mark(start.classifier, shown))
+        return self._finish(self._teach(start, misread, _without(shown, misread), 0))
+
+    def from_the_start(self, recipe: Recipe, like: TrainedPart, checkpoints: Path) -> Candidate:
+        """For another encoder or depth. It takes over the masks of `like`."""
+        shown = _without(self._examples, self._held_out) * _SHOWINGS_AN_EPOCH
+        folder = self._work / "start"
+        part = train(
+            recipe,
+            lambda epoch: self._material.corpus(epoch) + shown,
+            self._material.regression,
+            masks=like.card.masks,
+            data_hash=like.card.data_hash,
+            checkpoints=checkpoints,
+            output=folder,
+        )
+        return self._finish(Model(part, folder, Classifier(folder)))
+
+    def _finish(self, model: Model) -> Candidate:
+        """A model that passes gets a second lesson in what it misreads, held out or not."""
+        marks = (mark(each, self._held_out) for each in (self._live, model.classifier))
+        held_out = compare(self._held_out, *marks)
+        first = self._judge(model, held_out)
+        if first.faults or not first.misread:
+            return first
+        known = _without(self._examples, first.misread)
+        second = self._judge(self._teach(model, first.misread, known, 1), held_out)
+        return first if second.faults or len(second.misread) >= len(first.misread) else second
+
+    def _teach(
+        self, start: Model, misread: list[Example], known: list[Example], attempt: int
+    ) -> Model:
+        card, folder = start.part.card, self._work / str(attempt)
+        # Seeded by the version, so that each run replays another part of the corpus.
+        chance = random.Random(start.part.version)
+        lesson = mix(misread, known, self._material.corpus(chance.getrandbits(32)), chance)
+        size = min(max(len(lesson.labelled) // _LEAST_STEPS, 1), Recipe().batch_size)
+        part = train(
+            replace(
+                card.recipe, epochs=1, batch_size=size, learning_rate=_LEARNING_RATE, dropout=0.0
+            ),
+            lambda _: lesson.labelled,
+            self._material.regression,
+            data_hash=card.data_hash,
+            start=start.part,
+            steady=lesson.steady,
+            output=folder,
+        )
+        return Model(part, folder, Classifier(folder))
+
+    def _judge(self, model: Model, held_out: Comparison) -> Candidate:
+        examples = self._material.regression
+        marks = mark(model.classifier, examples)
+        regression = compare(examples, self._live_marks, marks)
+        faults = [*regression.faults("regression examples"), *held_out_faults(held_out)]
+        if self._floor_marks and not faults:
+            floor = compare(examples, self._floor_marks, marks)
+            faults += floor.faults("regression examples, since the shipped model")
+        misread = _misread(self._examples, mark(model.classifier, self._examples))
+        return Candidate(model, regression, held_out, tuple(faults), misread)
+
+
+def _hold_out(new: list[Example]) -> list[Example]:
+    if len(new) < _FEWEST_TO_HOLD_OUT:
+        return []
+    ranked = sorted(new, key=lambda example: zlib.crc32(example.text.encode()))
+    return ranked[: min(len(new) // _ONE_IN, _MOST_HELD_OUT)]
+
+
+def _without(examples: Sequence[Example], others: Sequence[Example]) -> list[Example]:
+    texts = {example.text for example in others}
+    return [example for example in examples if example.text not in texts]
+
+
+def _misread(examples: Sequence[Example], marks: list[Marks]) -> list[Example]:
+    return [one for one, right in zip(examples, marks, strict=True) if not all(right.values())]

@@ -1,0 +1,47 @@
+"""The classifier of whichever version is live."""
+
+import logging
+import time
+from pathlib import Path
+
+from oeqa_bot.core.errors import OeqaError
+from oeqa_bot.core.learning.build import build_part
+from oeqa_bot.core.learning.versions import ModelVersions
+from oeqa_bot.core.understand.classifier import Classifier
+
+_RETRY_SECONDS = 300
+
+logger = logging.getLogger(__name__)
+
+
+class LiveClassifier:
+    """Call it for the live model. While that stays the same, a call costs one cheap query."""
+
+    def __init__(self, versions: ModelVersions, cache: Path) -> None:
+        self._versions = versions
+        self._cache = cache
+        self._current: Classifier | None = None
+        self._retry_at: dict[str, float] = {}  # by version that could not be built
+
+    def __call__(self) -> Classifier:
+        state = self._versions.state()
+        if self._current is None:
+            if state.chosen != state.live:
+                logger.warning("this release has a new model; teach it with `oeqa retrain`")
+            self._current = self._load(state.live)
+        elif self._current.version != state.live:
+            self._move_to(state.live)
+        return self._current
+
+    def _move_to(self, version: str) -> None:
+        """A replica that cannot build it, say for lack of its encoder, keeps the one it has."""
+        if time.monotonic() < self._retry_at.get(version, 0):
+            return
+        try:
+            self._current = self._load(version)
+        except OeqaError as error:
+            logger.error("cannot change to model %s: %s", version, error)
+            self._retry_at[version] = time.monotonic() + _RETRY_SECONDS
+
+    def _load(self, version: str) -> Classifier:
+        return Classifier(build_part(self._versions.part(version), self._cache))
