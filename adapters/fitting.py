@@ -4,7 +4,13 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 
+from msgspec.structs import replace
+
+from oeqa_bot.core.answer.reply import Reply
+
 Measure = Callable[[str], int]
+
+HEADING_LENGTH = 100
 
 _BREAKS = ("\n", "。", "；", " ", "，", "、")  # best first
 
@@ -28,6 +34,14 @@ def split(text: str, limit: int, measure: Measure = utf16_length) -> Iterator[tu
 
 def shorten(text: str, limit: int, measure: Measure = utf16_length) -> str:
     return text if measure(text) <= limit else text[: _room(text, limit - 1, measure)] + "…"
+
+
+def with_one_heading(reply: Reply) -> Reply:
+    """A short text that names its card becomes the card's title, rather than repeat it."""
+    card = reply.card
+    if card and card.title in reply.text and len(reply.text) <= HEADING_LENGTH:
+        return replace(reply, text="", card=replace(card, title=reply.text))
+    return reply
 
 
 def _room(text: str, limit: int, measure: Measure) -> int:

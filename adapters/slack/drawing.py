@@ -6,7 +6,7 @@ from xml.sax.saxutils import escape
 
 from msgspec import Struct
 
-from oeqa_bot.adapters.fitting import shorten, split, utf16_length
+from oeqa_bot.adapters.fitting import shorten, split, utf16_length, with_one_heading
 from oeqa_bot.core.answer.reply import Card, Reply
 
 TEXT_LIMIT = 3000  # of a section, and here of a message too, so that one section can stand in
@@ -35,7 +35,7 @@ class Post(Struct, frozen=True):
 def draw(reply: Reply, thread: str) -> list[Post]:
     """As many messages as the text needs, with the buttons under the last."""
     posts: list[Post] = []
-    for part in _parts(reply):
+    for part in _parts(with_one_heading(reply)):
         if posts and _fit_together(posts[-1], part):
             last = posts.pop()
             part = Post(f"{last.text}\n{part.text}", last.blocks + part.blocks)

@@ -45,7 +45,7 @@ def read_event(body: Payload, me: Identity) -> Message | None:
         chat=f"{me.team}:{event['channel']}",
         user=post["user"],
         thread=post["thread_ts"] if in_thread else "" if direct else post["ts"],
-        text=typed_text(text, post.get("blocks") or [], me.user),
+        text=_with_slash(typed_text(text, post.get("blocks") or [], me.user)),
         upload=_upload(post),
         direct=direct,
         addressed=addressed,
@@ -96,13 +96,12 @@ def read_tap(body: Payload, me: Identity, place: Place) -> Message | None:
 
 def read_command(body: Payload, me: Identity, place: Place) -> Message:
     """Nobody else sees the question, so nobody else sees the answer."""
-    text = typed_text(body.get("text", ""), [], me.user)
     return Message(
         key=f"command:{body['trigger_id']}",
         platform=PLATFORM,
         chat=f"{me.team}:{channel_in(body)}",
         user=body["user_id"],
-        text=f"/{text}" if text.lower() in _COMMANDS else text,
+        text=_with_slash(typed_text(body.get("text", ""), [], me.user)),
         direct=place.direct,
         outsider=bool(place.shared) or _is_foreign(body.get("team_id"), me),
         address=_address(body, private=not place.direct),
@@ -117,6 +116,11 @@ def channel_in(body: Payload) -> str | None:
 
 def channel_of(message: Message) -> str:
     return message.chat.rpartition(":")[2]
+
+
+def _with_slash(text: str) -> str:
+    """Slack keeps a typed `/help` for itself, so the bare word stands for it."""
+    return f"/{text}" if text.lower() in _COMMANDS else text
 
 
 def _is_direct(channel: str, kind: str | None) -> bool:

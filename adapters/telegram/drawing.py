@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
 from telegram.constants import MessageLimit
 
-from oeqa_bot.adapters.fitting import shorten, split
+from oeqa_bot.adapters.fitting import shorten, split, with_one_heading
 from oeqa_bot.core.answer.reply import Reply
 
 LABEL_LIMIT = 64  # not Telegram's rule, but no screen shows more
@@ -34,7 +34,7 @@ class Post(Struct, frozen=True):
 
 def draw(reply: Reply) -> list[Post]:
     """As many messages as the text needs, with the buttons under the last."""
-    text, entities = _join(_runs(reply))
+    text, entities = _join(_runs(with_one_heading(reply)))
     pieces = split(text, MessageLimit.MAX_TEXT_LENGTH)
     posts = [_post(piece, start, entities) for start, piece in pieces]
     if posts and reply.buttons:

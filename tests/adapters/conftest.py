@@ -5,7 +5,11 @@ import pytest
 
 from oeqa_bot.adapters.slack.channel import SlackChannel
 from oeqa_bot.adapters.telegram.channel import TelegramChannel
-from tests.standins.service import PATIENCE
+from oeqa_bot.core.conversation import tables
+from oeqa_bot.core.conversation.inbox import Inbox
+from oeqa_bot.core.conversation.worker import Worker
+from tests.conversation.talk import rows
+from tests.standins.service import PATIENCE, until
 from tests.standins.slack import APP_TOKEN, BOT_TOKEN, Slack
 from tests.standins.telegram import TOKEN, Telegram
 
@@ -47,6 +51,12 @@ def service(request):
     return request.getfixturevalue(request.param)
 
 
+def channel_for(service, **slack_options):
+    if service.platform == "telegram":
+        return TelegramChannel(TOKEN, service.url)
+    return SlackChannel(BOT_TOKEN, APP_TOKEN, service.api_url, **slack_options)
+
+
 class Line:
     """A started channel, with a queue where the inbox would be."""
 
@@ -77,10 +87,7 @@ async def connect(telegram, slack):
     channels = []
 
     async def connect(service, accept=None, **options):
-        if service is telegram:
-            channel = TelegramChannel(TOKEN, telegram.url)
-        else:
-            channel = SlackChannel(BOT_TOKEN, APP_TOKEN, slack.api_url, **options)
+        channel = channel_for(service, **options)
         line = Line(service, channel)
         await channel.start(accept or line.queue.put)
         channels.append(channel)
@@ -89,3 +96,30 @@ async def connect(telegram, slack):
     yield connect
     for channel in channels:
         await channel.stop()
+
+
+@pytest.fixture
+async def serve(make_bot, database, telegram, slack):
+    """Runs the real bot, inbox and worker on one stand-in. Keywords change the settings."""
+    running = []
+
+    async def serve(service, **changes):
+        bot = make_bot(**{"telegram_allow": telegram.settings["OEQA_TELEGRAM_ALLOW"]} | changes)
+        worker = Worker(bot, Inbox(database), [channel_for(service, suggest=bot.suggestions)])
+        running.append((worker, asyncio.create_task(worker.run())))
+
+    yield serve
+    for worker, task in running:
+        worker.stop()
+        await task
+
+
+@pytest.fixture
+def settled(database):
+    """Waits until all that a stand-in sent is acknowledged and dealt with."""
+
+    async def settled(service):
+        await service.confirmed()
+        await until(lambda: not any(row.message for row in rows(database, tables.inbox)))
+
+    return settled

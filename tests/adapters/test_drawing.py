@@ -34,7 +34,8 @@ long = st.builds(lambda text, times: text * times, short, st.sampled_from([1, 1,
 replies = st.builds(
     reply,
     long.map(lambda text: f"Answer {text}"),
-    card=st.none() | st.builds(Card, short, st.lists(st.tuples(short, long), max_size=12)),
+    card=st.none()
+    | st.builds(Card, short.map("Title {}".format), st.lists(st.tuples(short, long), max_size=12)),
     lines=st.lists(long, max_size=3),
     notes=st.lists(long, max_size=2),
     source_line=long,
@@ -122,3 +123,9 @@ def test_a_card_on_slack():
     assert [block["type"] for block in post.blocks] == kinds
     fields = [field["text"] for field in post.blocks[2]["fields"]]
     assert fields == ["Area: 12.5 ha", "Holder: 青湾港务公司"]
+
+
+def test_a_cards_name_is_not_said_twice():
+    overview = reply("青湾码头的概况：", card=Card("青湾码头", (("Area", "12.5 ha"),)))
+    for [post] in (slack.draw(overview, ""), telegram.draw(overview)):
+        assert post.text == "青湾码头的概况：\nArea: 12.5 ha"

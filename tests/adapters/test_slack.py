@@ -132,6 +132,11 @@ async def test_the_slash_command_in_the_bots_own_chat(slack, line):
     assert (await line.answer(message, reply())).only_for is None
 
 
+async def test_a_bare_word_stands_for_its_command(line):
+    assert (await line.ask(f"<@{BOT}> help", chat=CHANNEL)).text == "/help"
+    assert (await line.ask("help me find a port")).text == "help me find a port"
+
+
 async def test_outsiders_and_shared_channels_are_marked(slack, line):
     question = await line.ask(f"<@{BOT}> area?", chat=CHANNEL)
     answer = await line.answer(question, reply())

@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 
 from oeqa_bot import wiring
 from oeqa_bot.core.conversation import tables
-from tests.conftest import import_register
 from tests.conversation.talk import FARM, FARM_AREA, FARM_QUESTION, rows
 from tests.standins.service import until
 from tests.standins.slack import Slack
@@ -31,9 +30,9 @@ async def serving(environment, folder):
 
 
 async def test_from_a_table_to_votes_on_both_platforms_to_the_export(
-    settings, live, command_environment, oeqa, tmp_path
+    settings, live, register, command_environment, oeqa, tmp_path
 ):
-    import_register(settings)
+    assert oeqa("import", register).returncode == 0
     async with Telegram() as telegram, Slack() as slack:
         environment = command_environment | telegram.settings | slack.settings
         async with serving(environment | {"OEQA_LOG_LEVEL": "debug"}, tmp_path) as server:

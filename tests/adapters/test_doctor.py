@@ -1,0 +1,93 @@
+import asyncio
+import re
+
+import pytest
+from pydantic import SecretStr
+
+from oeqa_bot.checkup import check_all
+from tests.conftest import import_register, settings_in
+from tests.standins.slack import APP_TOKEN, BOT_TOKEN
+from tests.standins.telegram import TOKEN, error
+
+
+@pytest.fixture
+def complaints(live, slack, telegram, tmp_path):
+    """What the doctor finds amiss in a sound set-up, after changing these settings."""
+    telegram.privacy = False
+    home = tmp_path / "home"
+    import_register(settings_in(home))
+    sound = {
+        "home": home,
+        "telegram_token": SecretStr(TOKEN),
+        "telegram_allow": "1001, -4001",
+        "telegram_api_url": telegram.url,
+        "slack_bot_token": SecretStr(BOT_TOKEN),
+        "slack_app_token": SecretStr(APP_TOKEN),
+        "slack_api_url": slack.api_url,
+    }
+
+    async def complaints(**changes):
+        found = [pair async for pair in check_all(settings_in(**sound | changes))]
+        assert {part for part, _ in found} == {"Database", "Graph", "Model", "Telegram", "Slack"}
+        assert "SECRET" not in str(found)
+        return [f"{f.level} {part}: {f.text}" for part, f in found if f.level != "ok"]
+
+    return complaints
+
+
+async def test_a_sound_set_up(complaints):
+    assert await complaints() == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        (
+            {"telegram_token": SecretStr("9:SECRET"), "slack_bot_token": SecretStr("xoxb-SECRET")},
+            ["failed Telegram.*OEQA_TELEGRAM_TOKEN", "failed Slack.*OEQA_SLACK_BOT_TOKEN"],
+        ),
+        (
+            {"telegram_allow": "", "slack_app_token": SecretStr("xapp-SECRET")},
+            ["warning Telegram: Nobody.*OEQA_TELEGRAM_ALLOW", "failed Slack.*OEQA_SLACK_APP_TOKEN"],
+        ),
+        (
+            {"telegram_allow": "*", "slack_app_token": None},
+            ["warning Telegram: Anyone", "failed Slack.*OEQA_SLACK_APP_TOKEN"],
+        ),
+        ({"telegram_allow": "1,@ann"}, ["warning Telegram: Only numeric ids count, not @ann"]),
+    ],
+)
+async def test_a_wrong_setting_is_named(complaints, changes, expected):
+    for pattern, complaint in zip(expected, await complaints(**changes), strict=True):
+        assert re.match(pattern, complaint)
+
+
+async def test_faults_at_the_platforms_are_found_and_left_alone(complaints, slack, telegram):
+    telegram.privacy, telegram.webhook = True, "https://old.example/SECRET"
+    slack.scopes -= {"chat:write", "files:write"}
+    privacy, webhook, essential, other = await complaints()
+    assert "/setprivacy" in privacy
+    assert "old.example" in webhook and telegram.webhook
+    assert essential.startswith("failed Slack: The app lacks chat:write")
+    assert other.startswith("warning Slack: The app lacks files:write")
+    assert slack.socket is None and not telegram.called("getUpdates")
+
+
+async def test_a_broken_database_hides_nothing_else(complaints, telegram, tmp_path):
+    (tmp_path / "notes.db").write_text("not a database " * 20)
+    telegram.fail("getMe", error(401, "Unauthorized"))
+    url = SecretStr(f"sqlite:///{tmp_path / 'notes.db'}")
+    database, graph, model, token = await complaints(database_url=url)
+    assert database.startswith("failed Database") and "OEQA_DATABASE_URL" in database
+    assert "Not checked" in graph and "Not checked" in model
+    assert token.startswith("failed Telegram")
+
+
+async def test_the_command_fails_only_for_a_failure(live, oeqa, telegram):
+    fresh = await asyncio.to_thread(oeqa, "doctor")
+    assert fresh.returncode == 0
+    assert "oeqa import" in fresh.stdout and "OEQA_TELEGRAM_TOKEN" in fresh.stdout
+    wrong = telegram.settings | {"OEQA_TELEGRAM_TOKEN": "9:SECRET"}
+    broken = await asyncio.to_thread(oeqa, "doctor", **wrong)
+    assert broken.returncode == 1
+    assert "failed  Telegram: Telegram rejected the token" in broken.stdout
