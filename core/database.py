@@ -12,6 +12,7 @@ from oeqa_bot.core.errors import OeqaError
 
 MIGRATIONS = Path(__file__).parent.with_name("migrations")
 _BUSY_SECONDS = 30
+_FLUSH_SECONDS = 2
 _MIGRATION_LOCK = int.from_bytes(b"oeqa")
 
 metadata = MetaData()
@@ -46,6 +47,20 @@ def first_line(error: DBAPIError) -> str:
     return str(error.orig).strip().partition("\n")[0].rstrip(".")
 
 
+def flush_deleted(engine: Engine) -> None:
+    """Empties SQLite's write-ahead log, which still holds deleted rows.
+
+    Writers wait meanwhile, so this gives way to a long read; the log is then overwritten later.
+    """
+    if engine.dialect.name == "sqlite":
+        with engine.connect() as connection:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout={_FLUSH_SECONDS * 1000}")
+            try:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout={_BUSY_SECONDS * 1000}")
+
+
 def _engine(url: str) -> Engine:
     is_sqlite = url.startswith("sqlite")
     try:
@@ -65,6 +80,7 @@ def _engine(url: str) -> Engine:
 def _tune_sqlite(connection: sqlite3.Connection, _record: Any) -> None:
     for pragma in (f"busy_timeout={_BUSY_SECONDS * 1000}", "synchronous=NORMAL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
+    connection.execute("PRAGMA secure_delete=ON")  # or erased messages would stay in the file
     # Two processes switching a new file to WAL get SQLITE_BUSY at once, whatever the timeout.
     deadline = time.monotonic() + _BUSY_SECONDS
     while True:

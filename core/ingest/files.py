@@ -69,7 +69,7 @@ def _decode(data: bytes, name: str, encoding: str | None) -> str:
 
 
 def _read_delimited(text: str, name: str) -> Grid:
-    text = text.rstrip("\x1a")
+    text = text.replace("\0", "").rstrip("\x1a")  # padding and end marks of old exports
     if text[:4].lower() == "sep=":  # Excel's hint, which it does not count as a row
         delimiter, text = text[4:5] or ",", text.partition("\n")[2]
     else:
@@ -82,7 +82,7 @@ def _read_delimited(text: str, name: str) -> Grid:
     try:
         for row in reader:
             rows.append(row)
-            check_size(name, len(rows), len(row) or 1)
+            check_size(name, len(rows), len(row))
     except csv.Error as error:
         raise SourceError(
             f"{name}, row {len(rows) + 1}: {error}. Look for a quotation mark that is not closed."

@@ -9,6 +9,7 @@ from oeqa_bot.core.ingest.errors import SourceError
 MAX_BYTES = 200 * 2**20
 MAX_UNPACKED_BYTES = 500 * 2**20
 MAX_CELLS = 12_000_000
+MAX_ROWS = 1_048_576  # as in a spreadsheet
 MAX_COLUMNS = 500
 
 _INVISIBLE = re.compile(
@@ -27,10 +28,10 @@ class Grid(Struct, frozen=True):
 
 
 def check_size(name: str, rows: int, columns: int) -> None:
-    if columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
+    if rows > MAX_ROWS or columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
         raise SourceError(
-            f"{name} is too large: the limits are {MAX_COLUMNS} columns and {MAX_CELLS:,} cells. "
-            "Delete stray cells far from the table, or split it."
+            f"{name} is too large: the limits are {MAX_ROWS:,} rows, {MAX_COLUMNS} columns and "
+            f"{MAX_CELLS:,} cells. Delete stray cells far from the table, or split it."
         )
 
 

@@ -15,6 +15,7 @@ from oeqa_bot.core.ontology.ontology import Ontology
 from oeqa_bot.core.text import is_han
 
 _HEADER_WITHIN = 40  # filled rows
+_LONGEST_HEADER = 200
 _FIGURE = re.compile(r"[-+]?\d[\d\s.,:/\-%年月日]*")
 _YEAR = re.compile(r"(19|20)\d\d年?")
 _TOTAL = re.compile(
@@ -145,7 +146,7 @@ def _filled(row: list[str]) -> set[str]:
 def _tidy(header: str) -> str:
     """On one line: a break between Chinese characters leaves no space."""
     text = ""
-    for word in visible(header).split():
+    for word in visible(header[:_LONGEST_HEADER]).split():
         text += word if not text or (is_han(text[-1]) and not word[0].isascii()) else f" {word}"
     return text
 

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from oeqa_bot.core.ingest.mapping import DecimalMark
 from oeqa_bot.core.text import normalise
 
+_LONGEST = 80
+
 PLAIN = re.compile(r"-?(?:0|[1-9][0-9]{0,17})(?:\.[0-9]+)?")
 _SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]+)?[eE][-+]?[0-9]{1,2}")
 _QUANTITY = re.compile(
@@ -30,7 +32,7 @@ def split_quantity(text: str, mark: DecimalMark) -> tuple[str, str] | None:
     """The number, spelled plainly, and the unit written with it: 1,200 亩 gives 1200 and 亩."""
     if mark == "point" and PLAIN.fullmatch(text):
         return text, ""
-    found = _QUANTITY.fullmatch(normalise(text))
+    found = _QUANTITY.fullmatch(normalise(text)) if len(text) <= _LONGEST else None
     if not found or not _GROUPED[mark].fullmatch(found["digits"]):
         return None
     digits = re.sub("[,' ]" if mark == "point" else "[.' ]", "", found["digits"])

@@ -23,7 +23,7 @@ Reader = Callable[[str], Cell | Flaw]
 _FORMULA_ERROR = re.compile(r"#(SPILL!|REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|##+)")
 _ROUNDED_CODE = re.compile(r"\d(\.\d+)?[Ee]\+\d\d")  # a long number that a spreadsheet has ruined
 _WRAP = re.compile(r"(?<=[\u3000-\uffef])\n|\n(?=[\u3000-\uffef])")
-_SHARE = re.compile(r"\[[^\]]*\]|[(（] ?[\d.]+ ?[%％] ?[)）]|[%\] ]*\]")
+_SHARE = re.compile(r"\[[^\[\]]*\]|[(（] ?[\d.]+ ?[%％] ?[)）]|[%\] ]{0,6}\]")
 _ORGANIZATIONS = re.compile(r"[;；]|(?:(?<=公司)|(?<=集团)|(?<=中心)|(?<=局))[、，,\n]")
 _CODES = re.compile(r"[;；\n]|(?<=.{6})[、，](?=.{6})")
 _OTHER_NAMES = re.compile(r"[;；\n]|, ")

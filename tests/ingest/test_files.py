@@ -68,6 +68,7 @@ VARIANTS = {
     "thousands": lambda: REGISTER.replace("1230.5", '"1,230.50"'),
     "sep line": lambda: "sep=;\n" + text_of(ROWS, delimiter=";"),
     "old line ends": lambda: REGISTER.replace("\n", "\r"),
+    "nul padding": lambda: REGISTER.replace("风机,", "风机\0,"),
     "code fence": lambda: f"```csv\n{REGISTER}```\n",
     "padding": lambda: text_of([[f" {cell}\u200b\u3000" for cell in row] for row in ROWS]),
     "titles, total and notes": lambda: text_of([*TITLE, *ROWS, TOTAL, [], ["注：面积为约数"]]),
