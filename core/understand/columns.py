@@ -15,7 +15,14 @@ YES_OR_NO = YES | NO
 _LONGEST_WORD = 6  # in Chinese characters
 _TOO_GENERAL = frozenset(
     "the and for per with from has number name total max min maximum minimum other last first "  # noqa: SIM905
-    "是否 名称 项目 最大 最小 其他 情况 合计".split()
+    "average avg mean annual 是否 名称 项目 最大 最小 平均 年度 其他 情况 合计".split()
+)
+_QUALIFIERS = (
+    ("max", "maximum", "最大", "最高"),
+    ("min", "minimum", "最小", "最低"),
+    ("average", "avg", "mean", "平均"),
+    ("annual", "yearly", "年", "每年", "年度"),
+    ("design", "designed", "设计"),
 )
 _NAME_OF = re.compile(r"\b(?:name|title|id|no|number|code|of|the)\b\.?|名称|名字|全称|编号|编码|代码|名$|号$|[_\d()-]")
 
@@ -45,6 +52,16 @@ def column_words(prop: Property, vocabulary: Vocabulary) -> list[str]:
     parts = [part for part in parts if part not in _TOO_GENERAL]
     singular = [part.removesuffix("s") for part in parts if part.isascii()]
     return [*parts, *singular, *(word for part in parts for word in vocabulary.alike(part))]
+
+
+def qualified(prop: Property, vocabulary: Vocabulary) -> list[str]:
+    """For "Max draft", 最大吃水 is the column's name and ranks nothing."""
+    header = normalise(prop.label.en)
+    for alike in _QUALIFIERS:
+        if any(re.match(rf"{word}(?![a-z])", header) for word in alike):
+            nouns = [word for word in column_words(prop, vocabulary) if not word.startswith(alike)]
+            return [f"{qualifier} {noun}" for qualifier in alike for noun in nouns]
+    return []
 
 
 def nouns_of(name: Property, sources: Iterable[Source], vocabulary: Vocabulary) -> list[str]:

@@ -6,7 +6,7 @@ from datetime import date
 
 from oeqa_bot.core.query.plan import Plan
 from oeqa_bot.core.understand.mention import Mask, Mention, Role
-from oeqa_bot.core.understand.planning.measures import MEASURABLE, ranking_cue
+from oeqa_bot.core.understand.planning.signs import evident_operation, implied_cue
 from oeqa_bot.core.understand.planning.planner import PLANNERS, plan
 from oeqa_bot.core.understand.planning.question import AmbiguityError, Question, RefusalError, Table
 from oeqa_bot.core.understand.reading import (
@@ -23,7 +23,7 @@ from oeqa_bot.core.understand.topics import INTENTS, TOPICS
 from oeqa_bot.core.understand.utterance import Utterance
 
 _WORTH_TRYING = 0.12  # the least probability of an operation that is tried when a likelier one fails
-_SURE_ENOUGH = 0.5
+_SURE_ENOUGH = 0.6
 _SURE_INTENT = 0.6  # that of an intent, where no word could be tied to a property
 _MOST_ALTERNATIVES = 4
 _SMALL_TALK = {"hello": SmallTalk("hello"), "thanks": SmallTalk("thanks"), "help": SmallTalk("help")}
@@ -36,16 +36,6 @@ _SIGNS = {
     "average": re.compile(r"平均|均值|\b(?:average|avg)\b"),
     "share": re.compile(r"占比|比例|百分之|百分比|比重|\b(?:percent|percentage|proportion|fraction)\b"),
 }
-_HOW_MUCH = re.compile(r"多[少大长久深]|几|哪[年天]|何时|时候|\b(?:how|when|what year)\b|(?<!by )\b(?:area|capacity|size|date|term) of\b")
-
-
-def _asks_which(question: Question) -> bool:
-    """A ranking that asks for nothing but what it ranks by wants names."""
-    cue = ranking_cue(question)
-    measures = [m for m in question.all(Role.PROPERTY) if question.of_kind(m, *MEASURABLE) or m.topic == "parcel"]
-    others = [m for m in question.all(Role.PROPERTY) if m not in measures]
-    counted = not question.all(Role.PROJECT, Role.VALUE, Role.THOSE) and len(others) == 1 and bool(measures) and question.says(re.compile("总|合计|total"))
-    return cue is not None and (not others or counted) and len({m.topic for m in measures}) < 2 and not question.says(_HOW_MUCH)
 
 
 class Interpreter:
@@ -59,9 +49,10 @@ class Interpreter:
             if first and (probability < _WORTH_TRYING or operation in _SMALL_TALK):
                 break
             meaning = self._as(operation)
-            if isinstance(meaning, Plan) and first is None and self._support(meaning, operation, probability) < _SURE_ENOUGH:
+            if isinstance(meaning, Plan) and self._support(meaning, operation, probability) < _SURE_ENOUGH:
                 return Decline(Reason.UNCLEAR, nearest=(meaning,)), probability
-            if not isinstance(meaning, Decline) or (first is None and meaning.reason not in _MISHEARD):
+            misheard = isinstance(meaning, Decline) and (meaning.reason in _MISHEARD or (operation == "outside" and probability < _SURE_ENOUGH))
+            if not isinstance(meaning, Decline) or (first is None and not misheard):
                 return meaning, probability
             first = first or (meaning, probability)
         assert first is not None
@@ -81,9 +72,9 @@ class Interpreter:
 
     def _support(self, made: Plan, operation: str, probability: float) -> float:
         """How likely the plan is: operations that fail, or give the same plan, are no rivals."""
-        if probability > 1 - _SURE_ENOUGH or len(operations := self._operations()) == 1:
+        if probability > _SURE_ENOUGH or len(operations := self._operations()) == 1:
             return 1
-        rivals = (p for op, p in operations if op != operation and p > _WORTH_TRYING / 2 and (op == "outside" or (op in PLANNERS and self._attempt(op, self._utterance.mentions) not in (None, made))))
+        rivals = (p for op, p in operations if op != operation and p > _WORTH_TRYING / 2 and (op == "outside" or (op in PLANNERS and op not in ("download", "map") and self._attempt(op, self._utterance.mentions) not in (None, made))))
         return probability / (probability + sum(rivals))
 
     def _operations(self) -> list[tuple[str, float]]:
@@ -94,8 +85,10 @@ class Interpreter:
             operations = {op: p / max(rest, 1e-6) for op, p in operations.items() if op != "again"}
         question = self._question("lookup", self._utterance.mentions)
         ranked = sorted(operations.items(), key=lambda pair: -pair[1])
-        if ranked[0][0] in ("lookup", "overview") and _asks_which(question):
-            return [("list", operations["list"] + ranked[0][1]), *ranked]
+        if ranked[0][0] == "map" and any(m.topic == "position" and m.firm for m in question.mentions):
+            return [("lookup", ranked[0][1]), *ranked]
+        if ranked[0][0] in ("lookup", "overview", "list") and (plain := evident_operation(question)):
+            return [(plain, operations[plain] + ranked[0][1]), *ranked]
         if ranked[0][0] in ("lookup", "total", "count") or (ranked[0][0] == "again" and question.all(Role.PROPERTY)):
             for operation, sign in _SIGNS.items():
                 if question.says(sign):
@@ -115,6 +108,8 @@ class Interpreter:
             return Decline(Reason.NO_DATA)
         if operation == "lookup":
             mentions = [*mentions, *self._implied_property()]
+        if operation == "list":
+            mentions = [*mentions, *implied_cue(self._question(operation, mentions))]
         try:
             return plan(self._question(operation, mentions))
         except AmbiguityError as ambiguity:

@@ -14,7 +14,7 @@ from oeqa_bot.core.knowledge.catalog import Catalog
 from oeqa_bot.core.ontology.model import Kind, Property, Term
 from oeqa_bot.core.ontology.ontology import Ontology
 from oeqa_bot.core.text import normalise
-from oeqa_bot.core.understand.columns import YES_OR_NO, Vocabulary, column_words, nouns_of
+from oeqa_bot.core.understand.columns import YES_OR_NO, Vocabulary, column_words, nouns_of, qualified
 from oeqa_bot.core.understand.matcher import Matcher, key_of
 from oeqa_bot.core.understand.mention import Mask, Mention, Role, Sense
 from oeqa_bot.core.understand.names.directory import Directory
@@ -24,7 +24,9 @@ from oeqa_bot.core.understand.topics import TOPIC_OF
 UNMASKED_LISTS = ("status", "installation")
 _LEGAL_FORM = re.compile(r"(?:股份)?有限(?:责任)?公司$|,? (?:co\.?,? ?)?(?:ltd|limited|inc|llc|corp)\.?$")
 _FIRST_LEVEL = re.compile(r"一级|大类|first|primary|top|[1A]\b")
+_ENGLISH_NOUN = re.compile(r"[a-z]{3}$")
 _WHOLE_COUNTRY = ("国内", "全国", "我国", "nationwide")
+_HINTED = 0.9  # a word of a header may be meant in another sense
 _NEARLY_ALL = 0.9
 
 
@@ -45,16 +47,21 @@ class Lexicon:
         self, ontology: Ontology, catalog: Catalog, directory: Directory
     ) -> None:
         self._ontology, self._catalog = ontology, catalog
-        self._vocabulary = Vocabulary(ontology.vocabulary)
+        self._vocabulary = Vocabulary([*ontology.vocabulary, *(p.synonyms for p in ontology.properties.values() if p.key != "personal")])
         self._code_lists = {prop.code_list for prop in ontology.properties.values()}
+        self._of_sea_use = bool(catalog.properties.keys() & {"type_1", "type_2", "mode", "capacity"})
         self._entries: dict[str, Mention] = {}
         self._add_own_columns()
         self._add_cues()
         self._add_properties()
         self._add_values()
+        if not self._of_sea_use:
+            self._add_hints()
+        self._own = Matcher({key: None for key, entry in self._entries.items() if not self._of_sea_use and _is_own(entry, catalog)})
         self._add_terms()
         self._add_kinds(directory)
-        self._add_hints()
+        if self._of_sea_use:
+            self._add_hints()
         for entry in self._entries.values():
             entry.senses = tuple(sorted(entry.senses, key=lambda sense: not sense.recorded))
         self._matcher = Matcher(self._entries)
@@ -77,6 +84,11 @@ class Lexicon:
         entry = self._entries.get(key_of(word))
         return entry.hints if entry else ()
 
+    def columns_sharing(self, characters: str) -> tuple[str, ...]:
+        """The table's own columns whose headers have all these characters: 租 for 年租金."""
+        own = (prop for prop in self._catalog.properties.values() if prop.custom)
+        return tuple(prop.key for prop in own if set(characters) <= set(normalise(prop.label.zh)))
+
     def misspelt(self, word: str, start: int) -> Mention | None:
         """The one entry that an English word is a slip away from."""
         close = process.extract(word, self._long_words, scorer=OSA.distance, score_cutoff=1)
@@ -86,14 +98,14 @@ class Lexicon:
         return replace(entries[0], start=start, end=start + len(word), firm=False)
 
     def _add(self, spellings: Iterable[str], entry: Mention, plural: bool = False) -> None:
-        keys = {key_of(spelling): None for spelling in spellings}
+        spellings = list(spellings)
         if plural:
-            keys |= {_plural(key): None for key in keys if key[-3:].isascii() and key[-3:].isalpha()}
-        for key in keys:
+            spellings += [_plural(words) for words in spellings if _ENGLISH_NOUN.search(words)]
+        for key in dict.fromkeys(map(key_of, spellings)):
             if first := self._entries.get(key):
                 first.senses += tuple(sense for sense in entry.senses if sense not in first.senses)
                 first.terms += entry.terms
-                first.hints += entry.hints
+                first.hints += tuple(key for key in entry.hints if key not in first.hints)
                 if first.role is entry.role is Role.PROPERTY and not first.topic and not first.mask:
                     first.properties += entry.properties
             else:
@@ -106,7 +118,7 @@ class Lexicon:
                 self._add(nouns, _entry(Role.PROJECT, firm=False), plural=True)
             elif prop.custom or (key not in TOPIC_OF and prop.kind is not Kind.NAME):
                 entry = replace(_entry(Role.PROPERTY, Mask.COLUMN), properties=(key,))
-                self._add(_spellings(prop), entry, plural=True)
+                self._add((*_spellings(prop), *qualified(prop, self._vocabulary)), entry, plural=True)
 
     def _add_cues(self) -> None:
         for section in ("plain", "firm", "soft"):
@@ -123,7 +135,7 @@ class Lexicon:
         known = self._ontology.properties
         for key in sorted(known, key=lambda key: key not in self._catalog.properties):
             entry = replace(_entry(Role.PROPERTY), properties=(key,), topic=TOPIC_OF.get(key))
-            entry.firm = entry.topic is not None
+            entry.firm = entry.topic is not None or key in self._catalog.properties
             headers = self._catalog.properties[key].headers if key in self._catalog.properties else ()
             spellings = (*_spellings(known[key]), *(h for h in headers if len(h) > 2 and key != "name"))
             if key == "type_1":  # a plain 用海类型 asks for both levels
@@ -162,9 +174,10 @@ class Lexicon:
         lists = [(name, self._ontology.terms[key]) for name, keys in self._ontology.code_lists.items() for key in keys if name in self._code_lists]
         entries = [(term, self._term_entry(name, term)) for name, term in lists]
         for term, entry in entries:
-            self._add((term.label.zh, term.label.en), entry, plural=entry.mask is Mask.VALUE)
+            labels = (term.label.zh, term.label.en)
+            self._add(self._unclaimed(labels) if entry.mask is Mask.VALUE else labels, entry, plural=entry.mask is Mask.VALUE)
         for term, entry in entries:
-            self._add(term.synonyms, entry, plural=entry.mask is Mask.VALUE)
+            self._add(self._unclaimed(term.synonyms) if entry.mask is Mask.VALUE else term.synonyms, entry, plural=entry.mask is Mask.VALUE)
             if term.key == "cn":
                 self._add(_WHOLE_COUNTRY, entry)
 
@@ -198,14 +211,26 @@ class Lexicon:
             entry = replace(_entry(Role.VALUE, Mask.VALUE), senses=(replace(sense, recorded=fitting > 0),))
             if fitting > _NEARLY_ALL * rows:  # in a table of wind farms, "wind farm" is no condition
                 entry = _entry(Role.PROJECT, firm=False)
-            self._add((kind.label.zh, kind.label.en, *kind.synonyms), entry, plural=True)
+            spellings = [kind.label.zh, kind.label.en, *kind.synonyms]
+            if not self._of_sea_use and not fitting:  # here, names say nothing of kinds
+                entry = _entry(Role.UNKNOWN)
+            self._add(self._unclaimed(spellings), entry, plural=True)
+
+    def _unclaimed(self, spellings: Iterable[str]) -> Iterator[str]:
+        """In a table of terminals, "container terminal" is two of its own words, not a kind."""
+        return (words for words in spellings if not any(self._own.find(normalise(words))))
 
     def _add_hints(self) -> None:
         for key, prop in self._catalog.properties.items():
             if prop.custom:
                 words = column_words(prop, self._vocabulary)
                 words += [f"{word} than" for word in words if word.endswith("er")]
-                self._add(words, replace(_entry(Role.PROPERTY, firm=False), hints=(key,)), plural=True)
+                self._add(words, replace(_entry(Role.PROPERTY, firm=False), hints=(key,), certainty=_HINTED), plural=True)
+
+
+def _is_own(entry: Mention, catalog: Catalog) -> bool:
+    own_value = any(catalog.properties[sense.property].custom for sense in entry.senses if sense.property in catalog.properties)
+    return own_value or entry.role is Role.PROJECT or entry.mask is Mask.COLUMN
 
 
 def _spellings(thing: Property | Term) -> tuple[str, ...]:

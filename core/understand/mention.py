@@ -92,6 +92,7 @@ class Mention(Struct):
     rows: int = 0  # of a name: the rows that fit, by their names or their organizations'
     named: int = 0  # those of them that fit by their own names alone
     exact: bool = False  # of a name: typed in full
+    identifier: bool = False  # of a name: a certificate or document number
     near: bool = False  # of a name: none fits, and `rows` only come close
     bare: bool = False  # of a name: only a phase, block or number
 

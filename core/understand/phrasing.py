@@ -74,7 +74,7 @@ def everyday_words() -> frozenset[str]:
     """
     questions = "\n".join(line for line in _lines() if not line.startswith("outside"))
     chatter = (words for (kind, _), found in fragments().items() if kind in ("before", "after") for words in found)
-    text = re.sub(r"^\w+:|\{\w+\}|\[[^\[\]|]+\|(?:attr|cond|project)\]", " ", questions, flags=re.MULTILINE)
+    text = re.sub(r"^\w+:|\{\w+\}|\[[^\[\]|]+\|(?:attr|cond)\]|\[[^\[\]|a-z]+\|project\]", " ", questions, flags=re.MULTILINE)
     text = normalise(re.sub(r"\[|\|\w+\]", "", text) + " ".join(chatter))
     counts = Counter(re.findall(r"(?=([\u3400-\u9fff]{2}))", text) + re.findall(r"[a-z]+(?:'(?!s\b)[a-z]+)?", text))
     return frozenset(word for word, count in counts.items() if count > 1)

@@ -105,31 +105,37 @@ def _continues(run: _Run, word: _Run) -> bool:
 
 def _read(text: str, run: _Run, inside: list[Mention]) -> list[Mention]:
     """What a tagged run and the dictionary words in it come to together."""
-    rest = text[run.start : run.end]
-    for mention in inside:
-        first, last = max(0, mention.start - run.start), mention.end - run.start
-        rest = rest[:first] + " " * len(rest[first:last]) + rest[last:]
+    rest = _outside(text, run.start, run.end, inside)
     if run.tag in TOPICS:
         return _read_property(run, inside, rest.strip())
     if run.tag in UNKNOWN_TAGS or run.tag == GIVEN:
-        telling = _telling(rest) if inside or run.plain > 0.15 else _FUNCTION_CHARACTERS.sub("", rest)
-        unknown = Mention(run.start, run.end, Role.UNKNOWN, topic=run.tag)
+        unknown = Mention(run.start, run.end, Role.UNKNOWN, topic=run.tag, certainty=1 - run.plain)
+        sure = not inside and run.plain < 0.15
+        telling = _FUNCTION_CHARACTERS.sub("", rest) if sure else unexplained(text, unknown, inside)
         return [*inside, unknown] if telling else inside
     return _read_cue(run, inside, rest.strip())
 
 
-def _telling(words: str) -> bool:
-    """Whether there is more to the words than questions have anyway."""
+def unexplained(text: str, unknown: Mention, known: Sequence[Mention]) -> str:
+    """What there is in the words beyond dictionary words, and what questions have anyway."""
     everyday = everyday_words()
-    for part in _FUNCTION_CHARACTERS.sub(" ", words).split():
-        pieces = [part] if part.isascii() else [part[i : i + 2] for i in range(len(part) - 1)]
-        if any(piece not in everyday for piece in pieces):
-            return True
-    return False
+    words = _outside(text, unknown.start, unknown.end, known)
+    kept = [word for word in re.findall(r"[a-z]+", words) if word not in everyday]
+    for i, char in enumerate(words):
+        pairs = (words[max(0, i - 1) : i + 1], words[i : i + 2])
+        if not char.isascii() and not _FUNCTION_CHARACTERS.match(char) and everyday.isdisjoint(pairs):
+            kept.append(char)
+    return "".join(kept)
+
+
+def _outside(text: str, start: int, end: int, mentions: Sequence[Mention]) -> str:
+    return "".join(" " if any(m.start <= i < m.end for m in mentions) else text[i] for i in range(start, end))
 
 
 def _read_property(run: _Run, inside: list[Mention], rest: str) -> list[Mention]:
     found = Mention(run.start, run.end, Role.PROPERTY, topic=run.tag, certainty=min(run.probability, 0.99))
+    if len(rest) == run.end - run.start == 1 and rest not in "省市县区国宗期谁哪":
+        found.certainty = min(found.certainty, DOUBTFUL / 2)  # most likely a piece of another word
     kept: list[Mention] = []
     for mention in inside:
         if mention.role is Role.PROPERTY and (mention.topic or mention.properties):

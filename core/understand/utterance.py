@@ -8,9 +8,9 @@ from msgspec import Struct
 from oeqa_bot.core.text import Language, is_han, normalise_with_offsets
 from oeqa_bot.core.understand.classifier import Classifier
 from oeqa_bot.core.understand.linker import Linker, mask
-from oeqa_bot.core.understand.mention import Mention, Role
+from oeqa_bot.core.understand.mention import DOUBTFUL, Mention, Role
 from oeqa_bot.core.understand.phrasing import everyday_words
-from oeqa_bot.core.understand.tagging import merge
+from oeqa_bot.core.understand.tagging import merge, unexplained
 
 _GIVEN = (Role.NAME, Role.VALUE, Role.UNIT, Role.NUMBER)
 
@@ -38,16 +38,22 @@ def analyse(typed: str, linker: Linker, classifier: Classifier, today: date, usu
     linked = linker.link(text, today)
     masked, origins = mask(text, linked)
     prediction = classifier.predict(masked)
-    mentions = [_respelt(text, m, linker) for m in merge(text, linked, prediction.tokens, origins)]
+    mentions = [_recognised(text, m, linked, linker) for m in merge(text, linked, prediction.tokens, origins)]
     language = _language(text, linked, usual)
     labels = prediction.labels
     return Utterance(typed, text, offsets, language, linked, _one_per_column(text, mentions), labels["operation"], labels["intent"])
 
 
-def _respelt(text: str, mention: Mention, linker: Linker) -> Mention:
+def _recognised(text: str, mention: Mention, linked: list[Mention], linker: Linker) -> Mention:
+    """An unknown word may be a slip, or a verb that shares its character with a header."""
     word = text[mention.start : mention.end]
-    if mention.role is Role.UNKNOWN and word.isascii() and word.isalpha() and word not in everyday_words():
+    if mention.role is not Role.UNKNOWN:
+        return mention
+    if word.isascii() and word.isalpha() and word not in everyday_words():
         return linker.lexicon.misspelt(word, mention.start) or mention
+    rest = unexplained(text, mention, linked)
+    if len(rest) == 1 and (columns := linker.lexicon.columns_sharing(rest)):
+        return Mention(mention.start, mention.end, Role.PROPERTY, hints=columns, certainty=DOUBTFUL / 3)
     return mention
 
 

@@ -42,5 +42,6 @@ topics:
   position: 坐标, 经纬度, coordinates, coords
   type: 类型, 用海类型, 海域使用类型, type, use type, sea use type, type of sea use, type of use
   period: 起止, 起止日期, 起止时间, 用海起止日期, 用海起止时间, 起讫日期, start and end date
+  operator: 运营, operates, operated by, run by
   start: 投产, 投运, 并网, 起始, commissioned
   end: 到期, 届满, 期满, expire, expires, expiring, expiry, expiration

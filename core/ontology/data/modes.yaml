@@ -91,7 +91,7 @@ terms:
     cable_pipeline:
       label: {zh: 海底电缆管道, en: submarine cable or pipeline}
       parent: other
-      synonyms: [海底电缆、管道, 海底电缆, 海底管道, 海底管线, 海缆, 海底电缆和管道, submarine cable, submarine cables, subsea cable,
+      synonyms: [海底电缆、管道, 海底电缆, 海底管道, 海底管线, 海缆, 海底电缆和管道, cable, submarine cable, submarine cables, subsea cable,
                  subsea cables, undersea cable, undersea cables, seabed cable, seabed cables, submarine pipeline,
                  submarine pipelines, subsea pipeline, subsea pipelines, undersea pipeline, submarine cable and pipeline,
                  submarine cables and pipelines, submarine cables or pipelines, subsea cable or pipeline,

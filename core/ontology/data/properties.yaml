@@ -10,13 +10,13 @@ properties:
     label: {zh: 项目名称, en: project name}
     headers: [用海项目名称, 项目名称, 用海项目, 项目, 项目名, 名称, 工程名称, 建设项目名称, 申请项目名称, 项目全称, 用海名称, 风电场名称, yhxmmc, xmmc,
               Project Name, Project, Name, Name of project, Project title, Wind farm, Wind farm name]
-    synonyms: [项目名称, 项目名, 项目全称, 工程名称, project name, full name]
+    synonyms: [项目名称, 项目名, 项目全称, 工程名称, 英文名, 英文名称, project name, full name, English name]
   local_name:
     kind: name
     level: part
     label: {zh: 当地名称, en: local name}
     headers: [Project Name in Local Language / Script, Local name, Name in local language, Chinese name, 中文名称, 中文名, 项目中文名称, 当地名称]
-    synonyms: [中文名, 中文名称, 中文名字, 当地名称, 本地名称, local name, Chinese name, name in Chinese, local-language name]
+    synonyms: [中文名, 中文名称, 中文名字, 当地名称, 本地名称, local name, Chinese name, name in Chinese, called in Chinese, local-language name]
   other_name:
     kind: name
     level: part

@@ -66,7 +66,10 @@ class Directory:
             opened = text.count("(", start, end) > text.count(")", start, end)
             end += opened and text.startswith(")", end)
             bits = union(1 << row for row in rows)
-            yield Mention(start, end, Role.NAME, Mask.PROJECT, rows=bits, named=bits, exact=True)
+            entry, part = self._rows[rows[0]]
+            name = Mention(start, end, Role.NAME, Mask.PROJECT, rows=bits, named=bits, exact=True)
+            name.identifier = key_of(text[start:end]) in map(key_of, entry.identifiers + part.identifiers)
+            yield name
 
     def _having(self, key: str) -> int:
         """The rows in a place, or of an organization."""

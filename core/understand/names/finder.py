@@ -19,6 +19,7 @@ _LONGEST_GAP = 4
 _FIRM = (Sort.RARE, Sort.MARK, Sort.PLACE, Sort.KIND)
 _SEEDS = (Sort.WHOLE, Sort.RARE, Sort.SOUND, Sort.MARK, Sort.NUMBER, Sort.COMMON)
 _LISTED = re.compile(r"[ #号]*(?:和|与|跟|及|比|、|,|/|还是|and|or|vs\.?|versus) ?(?:the )?")
+_OF = re.compile(" (?:of|at) (?:the )?")
 _MEASURED = re.compile(r" ?(?:以[上下内]|[个家宗块年亩米万]|公[顷里]|平方|or |and (?:up|above)|\+)")
 
 
@@ -86,6 +87,8 @@ class _Growth:
                 return None if not fits and self._starts_another(i, step) else i
             if piece.sort is Sort.NUMBER and fits and not _MEASURED.match(self._text, piece.end):
                 return i if strict and (step > 0 or beside) else None
+            if piece.sort is Sort.NUMBER and beside and step > 0 and self._numbers_a_sibling(piece):
+                return i
             if piece.sort is Sort.SOUND and fits and not whole:
                 return i
             if piece.sort is Sort.COMMON:
@@ -99,6 +102,12 @@ class _Growth:
             elif piece.sort is Sort.ENDING and step < 0 and self._pieces[edge].sort is not Sort.MARK:
                 return None
         return None
+
+    def _numbers_a_sibling(self, piece: Piece) -> bool:
+        """The 4 of "Shearwater 4", where there are only Shearwaters 1 to 3."""
+        ends = re.match(r"(?: ?[?,.!]|$|[的是在有]| (?:is|in|has|and)\b)", self._text[piece.end :])
+        telling = any(p.sort in (Sort.RARE, Sort.WHOLE) for p in self.pieces)
+        return bool(ends) and telling and piece.end - piece.start <= 3
 
     def _starts_another(self, index: int, step: int) -> bool:
         """Whether a space parts this name, already complete, from a piece of another."""
@@ -165,13 +174,15 @@ class NameFinder:
     def _name(self, text: str, growth: _Growth, seed: Sort) -> Mention | None:
         pieces = growth.pieces
         sorts = [piece.sort for piece in pieces]
-        if seed is Sort.SOUND and (growth.near or sum(s in _FIRM or s is Sort.NUMBER for s in sorts) < 2 - growth.words.isascii()):
+        support = sum(sort in (*_FIRM, Sort.NUMBER) for sort in sorts)
+        if seed is Sort.SOUND and (growth.near or (support < 2 and not growth.words.isascii())):
             return None
         if sorts == [Sort.WHOLE]:
             return pieces[0].mention
         if sorts == [Sort.RARE] and len(growth.words) == 1:
             return None
         name = Mention(pieces[0].start, pieces[-1].end, Role.NAME, Mask.PROJECT, firm=True)
+        name.firm = seed is not Sort.SOUND
         name.bare = all(sort in (Sort.MARK, Sort.NUMBER) for sort in sorts)
         if organizations := self._organizations(growth):
             name.senses = self._directory.senses_of(organizations)
@@ -217,6 +228,12 @@ class NameFinder:
                     break
                 name.end = piece.end
 
+    def _part_of(self, mark: Mention, name: Mention) -> Mention:
+        """ "Phase 2 of X" is "X phase 2"."""
+        rows = name.named or name.rows
+        fit = 0 if name.near or mark.near else rows & mark.rows
+        return Mention(mark.start, name.end, Role.NAME, Mask.PROJECT, rows=fit or rows, named=fit, near=not fit)
+
     def _with_listed_siblings(self, text: str, names: list[Mention]) -> list[Mention]:
         """In "X一期和二期", the 二期 is X's."""
         found: list[Mention] = []
@@ -224,6 +241,8 @@ class NameFinder:
             if found and name.start < found[-1].end:
                 found[-1].end = max(found[-1].end, name.end)
                 continue
+            if found and found[-1].bare and _OF.fullmatch(text, found[-1].end, name.start):
+                name = self._part_of(found.pop(), name)
             found.append(name)
             while name.named and not name.bare and (joint := _LISTED.match(text, found[-1].end)):
                 mark = MARK.match(text, joint.end())
@@ -238,7 +257,7 @@ class NameFinder:
 
 def _slight(growth: _Growth) -> bool:
     """One word or two characters may be no name at all, so the model reads them as they are."""
-    rare = all(piece.sort is Sort.RARE for piece in growth.pieces)
+    rare = all(piece.sort in (Sort.RARE, Sort.SOUND) for piece in growth.pieces)
     return rare and (len(growth.pieces) == 1 or len(growth.words) <= 2)
 
 

@@ -26,12 +26,14 @@ _GENERAL = {
 def asked_columns(question: Question) -> list[str]:
     """The properties that are left, and any that only a unit asks for."""
     mentions = question.take(Role.PROPERTY)
-    mentions = [m for m in mentions if m.certainty >= DOUBTFUL] or sorted(mentions, key=lambda m: -m.certainty)[:1]
+    best = max((m.certainty for m in mentions), default=0)
+    mentions = [m for m in mentions if m.certainty >= min(best, DOUBTFUL) or (m.end - m.start > 2 and m.certainty > DOUBTFUL / 2)]
+    mentions = [m for m in mentions if m.topic != "personal"] or mentions
     wanted = [m for phrase in _phrases(question, mentions) for m in _meant(question, phrase)]
     keys = [key for mention in wanted for key in question.columns(mention)]
     table = question.table
     levels = [key for key in keys if key in _LEVELS and table.properties[key].derived]
-    if (len(set(levels)) > 1 or "location" in keys) and "location" in table.properties:
+    if (len(set(levels)) > 1 or "county" in levels or "location" in keys) and "location" in table.properties:
         keys = ["location" if key in levels else key for key in keys]
     for unit in question.free(Role.UNIT):
         fitting = table.measured_in(unit.unit) if unit.unit else []

@@ -15,15 +15,15 @@ from oeqa_bot.core.understand.reading import Reason
 _OPERATORS: dict[Role, Operator] = {Role.GT: ">", Role.GE: ">=", Role.LT: "<", Role.LE: "<="}
 _TRAILING = re.compile(r"^(?:及|或|和)?[以之往]?[上下内前后来]$|^(?:or|and) |^onward|为止|^起$|^plus$")
 _RANGE = re.compile(r" ?(?:到|至|-|~|to|through|till|until) ?")
-_DOWNWARD = re.compile(r"[小少低早短浅先]|smaller|less|fewer|lower|earlier|shorter|sooner|older|shallower|before|cheaper")
-_UPWARD = re.compile(r"[大多高晚长深迟]|bigger|larger|more|higher|later|longer|newer|greater|deeper|after")
+DOWNWARD = re.compile(r"[小少低早短浅先]|smaller|less|fewer|lower|earlier|shorter|sooner|older|shallower|before|cheaper")
+UPWARD = re.compile(r"[大多高晚长深迟]|bigger|larger|more|higher|later|longer|newer|greater|deeper|after")
 _AS_OF = re.compile(r"(?:截至|截止到?|as of|as at) ?$")
 _TIMES = (Kind.DATE, Kind.YEAR)
 
 
 def direction(words: str, default: Operator) -> Operator:
     """Which way a comparison points, where its own words say so."""
-    return "<" if _DOWNWARD.search(words) else ">" if _UPWARD.search(words) else default
+    return "<" if DOWNWARD.search(words) else ">" if UPWARD.search(words) else default
 
 
 def unit_of(question: Question, number: Mention) -> Mention | None:

@@ -106,16 +106,15 @@ def _listed(question: Question, a: Clause, b: Clause) -> bool:
 
 
 def _within(table: Table, wide: Clause, narrow: Clause) -> bool:
-    if not isinstance(wide.condition, Is) or not isinstance(narrow.condition, Is):
+    """Whether one clause only says where the other lies: 江苏 before 盐城, a type before its subtype."""
+    a, b = wide.condition, narrow.condition
+    if not isinstance(a, Is) or not isinstance(b, Is) or family(table, a) != family(table, b):
         return False
-    if wide.condition.property == "country" != narrow.condition.property:
-        return True
-    known = wide.condition.keys[0] in table.ontology.terms and narrow.condition.keys[0] in table.ontology.terms
-    if not known:
-        levels = (*PLACES, "town")
-        a, b = wide.condition.property, narrow.condition.property
-        return a in levels and b in levels[levels.index(a) + 1 :]
-    return wide.condition.keys[0] in table.ontology.broader(narrow.condition.keys[0])[1:]
+    terms = table.ontology.terms
+    if a.keys[0] in terms and b.keys[0] in terms and a.property != "country":
+        return a.keys[0] in table.ontology.broader(b.keys[0])[1:]
+    inside = table.directory.having(b.keys[0])
+    return a.property != b.property and bool(inside) and not inside & ~table.directory.having(a.keys[0])
 
 
 def combine(question: Question, clauses: list[Clause], per_project: bool) -> list[Condition]:

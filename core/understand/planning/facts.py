@@ -31,6 +31,7 @@ from oeqa_bot.core.understand.planning.subjects import remembered, single
 from oeqa_bot.core.understand.reading import Reason
 
 _SEVERAL = re.compile(r"分别|都|各|每|所有|全部|几个项目|\b(?:each|all|every|projects|farms|ones|sites)\b|\w{4}s (?:in|of)\b")
+_SUMMED = re.compile(r"合计|一共|总共|加起来|之和|\b(?:total|combined|sum|altogether|together)\b")
 _OF_ALL = re.compile(r"都|全是|全部|均|\b(?:all|every|both)\b")
 _IS_THERE = re.compile(r"有吗|有没|有.*[吗么不]|知道|查得到|\b(?:there|have|has|got|know|recorded)\b")
 _OF_ANY = re.compile(r"有没有|有无|是否有|有.*吗|\b(?:any|there)\b")
@@ -45,7 +46,8 @@ def plan_lookup(question: Question) -> Plan:
     measure = measure_of(question, cue, question.words(cue)) if cue else None
     others = [m for m in question.free(Role.PROPERTY, Role.UNIT) if m not in parts]
     # "The area of each parcel" asks for areas only.
-    by_part = bool(parts and (others or cue)) and question.table.has_parts
+    of_parcels = any("parcel_area" in m.properties for m in others)
+    by_part = bool(of_parcels or (parts and (others or cue))) and not question.says(_SUMMED) and question.table.has_parts
     question.use(*(parts if others or cue else ()))
     level = Level.PART if by_part else Level.PROJECT
     selection = _subject(question, clauses, level, ranked=cue is not None)

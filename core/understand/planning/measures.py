@@ -4,7 +4,7 @@ import re
 
 from oeqa_bot.core.ontology.model import Kind
 from oeqa_bot.core.query.plan import PART_COUNT, Top
-from oeqa_bot.core.understand.mention import COMPARATORS, EXTREMES, Mention, Role
+from oeqa_bot.core.understand.mention import COMPARATORS, DOUBTFUL, EXTREMES, Mention, Role
 from oeqa_bot.core.understand.planning.question import Question, RefusalError
 from oeqa_bot.core.understand.planning.values import is_about_time
 from oeqa_bot.core.understand.reading import Reason
@@ -22,6 +22,7 @@ _FEW = 5
 def named_measure(question: Question, near: Mention | None, kinds: tuple[Kind, ...] = MEASURABLE) -> str | None:
     """A column that the question names and has not used otherwise, or else that its unit implies."""
     named = [m for m in question.free(Role.PROPERTY) if question.of_kind(m, *kinds) and m.topic != "position"]
+    named = [m for m in named if m.certainty >= DOUBTFUL] or (named if not question.free(Role.UNIT) else [])
     if named:
         prop = (question.nearest(near, named) if near else None) or named[0]
         key = question.one_of(question.of_kind(prop, *kinds), prop)
@@ -37,10 +38,10 @@ def named_measure(question: Question, near: Mention | None, kinds: tuple[Kind, .
 def measure_of(question: Question, cue: Mention, words: str) -> str:
     """The column by which `words`, a superlative or a comparative, orders projects."""
     table = question.table
-    if cue.hints:
-        named = [k for m in question.free(Role.PROPERTY) for k in question.candidates(m) if k in cue.hints]
-        if not named and not question.of_kind(question.nearest(cue, question.free(Role.PROPERTY)) or cue, *MEASURABLE)[: not _OF_ANOTHER_THING.search(words)]:
-            return question.one_of(cue.hints, cue)
+    named = [m for m in question.free(Role.PROPERTY) if question.of_kind(m, *MEASURABLE)]
+    if cue.hints and not (named and question.operation != "lookup"):
+        nouns = [key for m in question.all(Role.PROJECT, Role.PROPERTY) for key in m.hints if key in cue.hints]
+        return question.one_of(nouns[:1] or cue.hints, cue)
     if _OF_ANOTHER_THING.search(words) and not cue.hints and not any(m.mask for m in question.free(Role.PROPERTY)):
         raise RefusalError(Reason.UNUSED_WORDS, cue)
     timed = is_about_time(words)
@@ -68,7 +69,7 @@ def measure_of(question: Question, cue: Mention, words: str) -> str:
 def ranking_cue(question: Question) -> Mention | None:
     """Of "top 3 smallest", the word that gives the direction."""
     cues = question.free(*EXTREMES)
-    if not cues and question.operation == "list" and len(question.all(Role.NAME, Role.VALUE, Role.THOSE)) > 0:
+    if not cues and question.operation == "list" and question.all(Role.NAME, Role.VALUE, Role.THOSE):
         cues = question.free(*COMPARATORS) if not question.all(Role.NUMBER, Role.DATE) else []
     return max(cues, key=lambda cue: (cue.firm, question.words(cue) not in ("top", "前", "排名", "rank")), default=None)
 

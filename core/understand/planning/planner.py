@@ -6,6 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from oeqa_bot.core.query.plan import Plan
+from oeqa_bot.core.text import normalise
 from oeqa_bot.core.understand.mention import DOUBTFUL, Role
 from oeqa_bot.core.understand.planning.facts import plan_check, plan_difference, plan_lookup
 from oeqa_bot.core.understand.planning.followup import plan_again, plan_view
@@ -38,7 +39,7 @@ _WHICH_YEAR = re.compile(r"哪一?年(?![哪几]|.?月)|何年(?!何)|年份|\b(
 def plan(question: Question) -> Plan:
     """Raises `RefusalError` or `AmbiguityError` where there is no one plan for all of it."""
     for mention in question.all(Role.PROPERTY):
-        if mention.topic == "personal":
+        if mention.topic == "personal" and (mention.firm or len(question.all(Role.PROPERTY)) == 1 or mention.certainty > 0.9):
             raise RefusalError(Reason.PERSONAL, mention)
     made = PLANNERS[question.operation](question)
     made = _in_unit(question, made)
@@ -64,12 +65,14 @@ def _in_unit(question: Question, made: Plan) -> Plan:
     """A unit that goes with no number is the unit of the answer."""
     table = question.table
     units = {table.properties[key].unit for key in named_columns(made) if key in table.properties}
+    headers = [normalise(h) for key in named_columns(made) if key in table.properties for h in table.properties[key].headers]
     dimensions = set(map(table.dimension, units))
     for mention in question.free(Role.UNIT):
         timed = table.dimension(mention.unit) == "time"
+        in_header = any(question.words(mention) in header for header in headers)
         if mention.unit and table.dimension(mention.unit) in dimensions and not (timed and question.says(_WHICH_YEAR)):
             made = replace(made, unit=mention.unit if mention.unit not in units else None)
             question.use(mention)
-        elif timed or mention.unit in ("degree", "percent") or question.operation == "overview":
+        elif timed or in_header or mention.unit in ("degree", "percent") or question.operation == "overview":
             question.use(mention)
     return replace(made, unit="year") if question.says(_WHICH_YEAR) and made.unit is None else made

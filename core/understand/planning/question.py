@@ -148,9 +148,11 @@ class Question:
         properties = self.table.properties
         if exact := [key for key in mention.properties if key in properties]:
             return (exact[0],)
-        if mention.topic not in TOPICS or (mention.hints and TOPICS[mention.topic][0] not in properties):
+        if mention.topic not in TOPICS or (len(mention.hints) == 1 and TOPICS[mention.topic][0] not in properties):
             return mention.hints
-        if columns := columns_for(mention.topic, properties) or self.table.lexicon.columns_called(mention.topic):
+        if mention.topic == "area" and "area" not in properties and (areas := self.table.measured_in("ha")):
+            return tuple(areas)
+        if columns := columns_for(mention.topic, properties) or mention.hints or self.table.lexicon.columns_called(mention.topic):
             return columns
         if mention.topic == "area" and not _SAYS_AREA.search(self.words(mention)):
             return tuple(self.table.sizes())

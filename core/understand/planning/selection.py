@@ -115,7 +115,8 @@ def carried(question: Question, clauses: list[Clause]) -> Selection | None:
     silent = not clauses and not question.says(EVERYTHING) and not question.all(Role.EACH)
     fresh = question.all(Role.PROJECT) and not question.all(*EXTREMES)
     of_parts = any(m.topic == "parcel" for m in question.all(Role.PROPERTY))
-    return earlier if silent and not fresh and (several or of_parts) else None
+    of_one = question.operation in ("count", "total") and not question.all(*EXTREMES)
+    return earlier if silent and not fresh and (several or of_parts or of_one) else None
 
 
 def _means_the_table(question: Question, position: int) -> bool:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from oeqa_bot.core.ontology.model import Kind, Level
 from oeqa_bot.core.query.plan import Among, Describe, Figure, Function, Names, Operator, Plan, Share
-from oeqa_bot.core.understand.mention import Mask, Mention, Role
+from oeqa_bot.core.understand.mention import DOUBTFUL, EXTREMES, Mask, Mention, Role
 from oeqa_bot.core.understand.planning.asked import asked_columns
 from oeqa_bot.core.understand.planning.bounds import comparator_of
 from oeqa_bot.core.understand.planning.clause import Clause, all_of, combine, family, property_of
@@ -63,7 +63,8 @@ def _target(question: Question, clauses: list[Clause]) -> Mention | None:
     roles = [m for m in nouns if m.topic == "operator"]
     asked = [m for m in nouns if _ASKING.search(question.text[: m.start]) and not question.text[: m.start].endswith(" of ")]
     asked = asked or [m for m in nouns if _ASKS_ITSELF.search(question.words(m))]
-    heads = [m for m in nouns if not _TALLY.match(question.text, m.end) and not (question.text[: m.start].endswith("number of ") and question.operation == "list")]
+    nouns = [m for m in nouns if m.certainty == 1] if question.all(Role.PROJECT) and question.language == "en" and not ranking_cue(question) is None and nouns and nouns[0].start == 0 else nouns
+    heads = [m for m in nouns if (m.certainty >= DOUBTFUL) and not _TALLY.match(question.text, m.end) and not (question.text[: m.start].endswith("number of ") and question.operation == "list")]
     found = asked[0] if asked else None if not heads else heads[-1 if question.language == "zh" else 0]
     if found and found.topic == "holder" and not found.properties and roles:
         question.use(found)  # "which company operates the most"
@@ -83,6 +84,9 @@ def _grouping(question: Question, clauses: list[Clause]) -> str | None:
         if yearly and not timed:
             return question.one_of(question.table.times(), cue)
         if noun := question.nearest(cue, timed if yearly else nouns) if not (after in nouns and not yearly) else after:
+            return _group_column(question, noun, clauses)
+    for noun in question.free(Role.PROPERTY):
+        if _groupable(question, noun) and question.text.endswith((" by ", "按"), 0, noun.start):
             return _group_column(question, noun, clauses)
     if question.free(Role.EACH) or question.says(_SEPARATELY):
         return _compared_column(question, clauses)
@@ -139,9 +143,11 @@ def plan_list(question: Question) -> Plan:
         key = for_level(question, measure_of(question, cue, question.words(cue)), selection.level)
         selection = replace(selection, top=top_of(question, cue, key))
     names = Plan(selection, Names())
+    if not cue and isinstance(selection.where, Among) and len(selection.where.projects) == 1 and not of_parts and not any(m.identifier for m in question.all(Role.NAME)) and not question.all(Role.THOSE) and question.operation == "list" and any(m.mask is Mask.PROJECT for m in question.all(Role.NAME)) and not question.free(Role.PROPERTY):
+        raise RefusalError(Reason.UNCLEAR, *question.free(Role.UNKNOWN))  # nobody asks which project X is
     known = named_columns(names)
     guessed = [m for m in question.free(Role.PROPERTY) if m.certainty < 1 and not question.says(_WITH_COLUMNS) and m is not target]
-    question.use(*(m for m in guessed if m.topic not in ("start", "end", "status")))
+    question.use(*(m for m in guessed if m.certainty < DOUBTFUL or m.topic not in ("start", "end", "status", "sea_location")))
     question.use(*(m for m in question.free(Role.PROPERTY) if m.topic == "parcel" or known.intersection(question.candidates(m)) or "name" in m.properties))
     if question.free(Role.PROPERTY):
         keys = (for_level(question, key, selection.level) for key in asked_columns(question))
@@ -237,13 +243,13 @@ def _implied_measure(question: Question, function: Function) -> str | None:
         if mention.topic != "parcel" and not _groupable(question, mention):
             question.columns(mention)
             raise RefusalError(Reason.UNUSED_WORDS, mention)
-    if unknown := question.free(Role.UNKNOWN, Role.UNIT):
+    if unknown := question.free(Role.UNKNOWN, Role.UNIT, Role.NUMBER):
         raise RefusalError(Reason.UNUSED_WORDS, *unknown)
     for mention in question.all(Role.PROPERTY):
         if keys := question.of_kind(mention, Kind.QUANTITY):
             return keys[0]
     counted = question.all(Role.PROJECT) or any(m.topic == "parcel" for m in question.all(Role.PROPERTY))
-    if counted and function == "total":
+    if counted and function == "total" and not question.all(*EXTREMES):
         return None
     if counted and question.says(re.compile(r"几|多少个|数|number|many")):
         raise RefusalError(Reason.UNCLEAR)

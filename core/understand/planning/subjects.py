@@ -23,9 +23,10 @@ from oeqa_bot.core.understand.planning.question import (
 from oeqa_bot.core.understand.reading import Reason
 
 _LOCALITY = re.compile(r"(?:[湾岛镇乡村]|街道|[港园业发]区| (?:bay|island|town))$")
-_THAN = re.compile(r"比|than|相较|[大小高低早晚长短多少][于过]|超过|不如|before|after|exceed")
+_THAN = re.compile(r"比(?![例重])|\bthan\b|相较|[大小高低早晚长短多少][于过]|超过|不如|\b(?:before|after|exceeds?)\b")
 _BELONGINGS = re.compile(r"名下|旗下|手[里上下]|一共|总共|共有|in (?:all|total)|altogether|portfolio")
 _THAT_ONE = re.compile(r"[这那该][家个]?(?:公司|单位|企业|业主|运营|[省市县])|[他她]们|\b(?:th(?:at|is) (?:company|holder|owner|operator|firm|county|city|province)|they)\b")
+_APPOSED = re.compile(r"在?的?(?:[那这][个家座边片]?)?的?|(?:'s)?(?: project| farm| one)?(?: (?:in|at|off|near|of))? ")
 _HOP_TOPICS = ("holder", "operator", "province", "city", "county", "country")
 
 
@@ -58,13 +59,31 @@ def resolve(question: Question, mention: Mention) -> Among:
     """The project that a name, an "it" or an ordinal stands for."""
     question.use(mention)
     if mention.role is Role.NAME:
-        return single(question, [mention], _rows(question, mention), mention.near)
+        rows, used = _narrowed(question, mention, _rows(question, mention))
+        question.use(*used)
+        return single(question, sorted((mention, *used), key=lambda m: m.start), rows, mention.near)
     shown = question.context.shown if question.context else ()
     if mention.ordinal and mention.number and mention.number <= len(shown):
         return shown[int(mention.number) - 1]
     if mention.ordinal or not shown:
         raise RefusalError(Reason.NO_SUBJECT, mention)
     return single(question, [mention], question.table.directory.rows_of(remembered(question)))
+
+
+def _narrowed(question: Question, name: Mention, rows: int) -> tuple[int, list[Mention]]:
+    """A place, kind or second piece of name that stands a few words away still says which."""
+    directory, used = question.table.directory, []
+    for other in (question.beside(name, -1, (Role.PROJECT, Role.IT)), question.beside(name, 1, (Role.PROJECT, Role.IT))):
+        if other is None or name.near or not question.is_free(other, Role.VALUE, Role.NAME) or other.exact or other.near:
+            continue
+        several = directory.count(rows, 2) > 1
+        if not _APPOSED.fullmatch(question.between(name, other)) or not (several or other.role is Role.NAME):
+            continue
+        fitting = other.rows or directory.fitting(s for s in other.senses if s.place or s.contains or other.mask is Mask.ORG)
+        if fitting & rows and (question.operation != "yesno" or other.start < name.start or other.role is Role.NAME):
+            rows &= fitting
+            used.append(other)
+    return rows, used
 
 
 def remembered(question: Question) -> Among:
@@ -86,13 +105,24 @@ def _rows(question: Question, name: Mention) -> int:
 
 def name_clauses(question: Question, one_each: bool) -> Iterator[Clause]:
     """With `one_each`, a name must mean one project; else it means all that it fits."""
-    for name in question.free(Role.NAME):
-        question.use(name)
+    for name in sorted(question.free(Role.NAME), key=lambda m: m.mask is not Mask.PROJECT):
+        if not question.is_free(name, Role.NAME):
+            continue
+        question.use(name, _number_label(question, name))
         fragment = name.mask is not Mask.PROJECT or name.bare or _LOCALITY.search(question.words(name))
         if name.exact or name.near or one_each or not (fragment or _plural(question, name)):
             yield Clause(resolve(question, name), name, name)
         else:
             yield Clause(_fragment(question, name), name, name)
+
+
+def _number_label(question: Question, name: Mention) -> Mention | None:
+    """In "certificate 2016X01", the word only says what the number is."""
+    for label in (question.beside(name, -1), question.beside(name, 1)):
+        if label and name.identifier and question.of_kind(label, Kind.IDENTIFIER) and len(question.between(label, name)) <= 4:
+            alone = len(question.all(Role.PROPERTY)) == 1 and not question.all(Role.PROJECT) and question.operation == "lookup"
+            return None if alone or (label.start > name.start and question.operation == "lookup") else label
+    return None
 
 
 def _plural(question: Question, name: Mention) -> bool:
@@ -136,7 +166,7 @@ def comparison_clauses(question: Question) -> Iterator[Clause]:
     anchors = _anchors(question)
     least = 2 if question.operation == "yesno" and not question.free(Role.PROJECT) else 1
     cues = [m for m in question.free(*COMPARATORS, *EXTREMES) if not m.firm or m.role in COMPARATORS or re.search("更|er$", question.words(m))]
-    which = question.operation == "list" and len(anchors) > 1
+    which = question.operation in ("list", "lookup") and len(anchors) > 1
     if len(anchors) < least or which or not question.says(_THAN) or question.free(Role.NUMBER, Role.DATE):
         return
     yardstick = anchors[-1]
@@ -153,6 +183,7 @@ def comparison_clauses(question: Question) -> Iterator[Clause]:
 def hop_clauses(question: Question) -> Iterator[Clause]:
     """ "What else does its holder have?", "in the same county as X"."""
     anchors, same = _anchors(question), question.free(Role.SAME)
+    anchors = anchors if same else [m for m in anchors if m.role is Role.NAME] or anchors
     links = [m for m in question.free(Role.PROPERTY) if m.topic != "parcel" and (same or m.topic in _HOP_TOPICS or question.of_kind(m, Kind.ORGANIZATION))]
     others = question.free(Role.OTHER)
     if not links and not question.free(Role.NAME):

@@ -69,8 +69,6 @@ def _senses(question: Question, value: Mention, label: Mention | None) -> list[S
         return senses
     if label and (labelled := [s for s in senses if s.property in question.candidates(label)]):
         senses = labelled
-    if senses[0].contains and not senses[0].recorded and not properties.keys() & {"type_1", "type_2", "mode", "capacity"}:
-        raise RefusalError(Reason.UNUSED_WORDS, value)  # here, names say nothing of kinds
     return [_place(question, value, senses)] if senses[0].place else senses[:1]
 
 
