@@ -8,7 +8,14 @@ from msgspec.structs import replace
 from oeqa_bot.core.ontology.ontology import Ontology
 from oeqa_bot.core.text import is_han, normalise
 from oeqa_bot.core.understand.lexicon import UNMASKED_LISTS
-from oeqa_bot.core.understand.phrasing import GIVEN, UNKNOWN_NAME, Phrasing, Segment, fragments, phrasings
+from oeqa_bot.core.understand.phrasing import (
+    GIVEN,
+    UNKNOWN_NAME,
+    Phrasing,
+    Segment,
+    fragments,
+    phrasings,
+)
 from oeqa_bot.core.understand.topics import TOPIC_OF, TOPICS
 
 _ABOUT_SETS = ("list", "count", "total", "average", "share", "yesno")
@@ -65,8 +72,16 @@ class Augmenter:
             return [segment]
         swaps: dict[str, tuple[float, Callable[[], list[Segment]]]] = {
             "project": (0.12, lambda: self._other_subject(phrasing)),
-            "org": (0.12, lambda: self._unknown_name(language, ("公司", "集团", ""), (" group", " co", ""))),
-            "place": (0.04, lambda: self._unknown_name(language, ("湾", "岛", "镇", ""), (" bay", " island", ""))),
+            "org": (
+                0.12,
+                lambda: self._unknown_name(language, ("公司", "集团", ""), (" group", " co", "")),
+            ),
+            "place": (
+                0.04,
+                lambda: self._unknown_name(
+                    language, ("湾", "岛", "镇", ""), (" bay", " island", "")
+                ),
+            ),
             "value": (0.22, lambda: self._unmasked_value(language)),
             "column": (0.4, lambda: [Segment(self._pick("attr", language), "attr")]),
         }
@@ -97,7 +112,11 @@ class Augmenter:
     def _other_subject(self, phrasing: Phrasing) -> list[Segment]:
         """Several names at once; a place and a kind; or a name that no table has."""
         zh, draw = phrasing.language == "zh", self._rng.random()
-        place, kind, space = Segment(slot="place"), Segment(slot="value"), Segment("" if zh else " ")
+        place, kind, space = (
+            Segment(slot="place"),
+            Segment(slot="value"),
+            Segment("" if zh else " "),
+        )
         if draw < 0.2 and phrasing.operation == "lookup":
             joint = self._rng.choice(("、", "和", " ", "，") if zh else (" and ", ", "))
             return [Segment(slot="project"), Segment(joint), Segment(slot="project")]
@@ -112,12 +131,18 @@ class Augmenter:
             *([ending] if self._chance(0.5) else []),
         ]
 
-    def _unknown_name(self, language: str, zh: tuple[str, ...], en: tuple[str, ...]) -> list[Segment]:
+    def _unknown_name(
+        self, language: str, zh: tuple[str, ...], en: tuple[str, ...]
+    ) -> list[Segment]:
         if language == "zh" or self._chance(0.3):
             words = "".join(self._rng.choices(_NAME_CHARS, k=self._rng.choice((2, 2, 3, 4))))
             return [Segment(words + self._rng.choice(zh), UNKNOWN_NAME)]
         source, joint = (_SYLLABLES, "") if self._chance(0.6) else (_NAME_WORDS, " ")
-        return [Segment(joint.join(self._rng.sample(source.split(), 2)) + self._rng.choice(en), UNKNOWN_NAME)]
+        return [
+            Segment(
+                joint.join(self._rng.sample(source.split(), 2)) + self._rng.choice(en), UNKNOWN_NAME
+            )
+        ]
 
     def _add_condition(self, segments: list[Segment], language: str) -> None:
         nouns = [i for i, segment in enumerate(segments) if segment.tag == "project"]

@@ -7,6 +7,7 @@ from pathlib import PurePath
 from oeqa_bot.core.knowledge.model import Source
 from oeqa_bot.core.ontology.model import Property
 from oeqa_bot.core.text import normalise
+from oeqa_bot.core.understand.mention import Role
 
 YES = frozenset(("是", "有", "yes", "y", "true", "√"))
 NO = frozenset(("否", "无", "no", "n", "false", "×"))
@@ -24,7 +25,15 @@ _QUALIFIERS = (
     ("annual", "yearly", "年", "每年", "年度"),
     ("design", "designed", "设计"),
 )
-_NAME_OF = re.compile(r"\b(?:name|title|id|no|number|code|of|the)\b\.?|名称|名字|全称|编号|编码|代码|名$|号$|[_\d()-]")
+_SUPERLATIVE = re.compile(
+    r"^[最更].$|最[远近]|\b(?!harvest|interest|forest|invest|\w*west\b(?<!narrowest)(?<!shallowest)(?<!slowest)(?<!newest))[a-z]{3,}est\b"
+)
+_DOWNWARD = re.compile(
+    r"[浅短轻窄近薄慢老]|便宜|close|near|shallow|short|light|narrow|cheap|thin|slow|old"
+)
+_NAME_OF = re.compile(
+    r"\b(?:name|title|id|no|number|code|of|the)\b\.?|名称|名字|全称|编号|编码|代码|名$|号$|[_\d()-]"
+)
 
 
 class Vocabulary:
@@ -52,6 +61,16 @@ def column_words(prop: Property, vocabulary: Vocabulary) -> list[str]:
     parts = [part for part in parts if part not in _TOO_GENERAL]
     singular = [part.removesuffix("s") for part in parts if part.isascii()]
     return [*parts, *singular, *(word for part in parts for word in vocabulary.alike(part))]
+
+
+def degree_of(word: str) -> Role | None:
+    """ "Deepest" and "farther than" name a column, and also rank or bound it."""
+    downward = bool(_DOWNWARD.search(word))
+    if word.endswith(" than"):
+        return Role.LT if downward else Role.GT
+    if _SUPERLATIVE.search(word):
+        return Role.MIN if downward else Role.MAX
+    return None
 
 
 def qualified(prop: Property, vocabulary: Vocabulary) -> list[str]:

@@ -105,8 +105,12 @@ def _masked(segments: list[Segment]) -> tuple[str, list[str | None]]:
     typed = "".join(segment.words for segment in segments)
     typed_tags = [segment.tag for segment in segments for _ in segment.words]
     text, offsets = normalise_with_offsets(typed)
-    masked, origins = mask(text, [m for m in _linker().link(text, _SOME_DAY) if m.mask is not Mask.PROJECT])
-    tags = [next(filter(None, (typed_tags[offsets[i]] for i in range(*span))), None) for span in origins]
+    masked, origins = mask(
+        text, [m for m in _linker().link(text, _SOME_DAY) if m.mask is not Mask.PROJECT]
+    )
+    tags = [
+        next(filter(None, (typed_tags[offsets[i]] for i in range(*span))), None) for span in origins
+    ]
     before, after = " " * typed[:1].isspace(), " " * (typed[-1:].isspace() and bool(text))
     return before + masked + after, [None] * len(before) + tags + [None] * len(after)
 

@@ -100,7 +100,10 @@ _FORMS: list[tuple[str, Callable[[Fields, date], Period]]] = [
         rf"|(?P<month>{_SMALL}) ?月份?(?: ?(?P<day>{_SMALL}) ?[日号])?)?{_EDGE_ZH}",
         _calendar,
     ),
-    (r"(?P<half>[上下])半年|年(?P<ending>底|末)|(?<![\d一二两三四五六七八九十半几])年内", _calendar),
+    (
+        r"(?P<half>[上下])半年|年(?P<ending>底|末)|(?<![\d一二两三四五六七八九十半几])年内",
+        _calendar,
+    ),
     (rf"{_YEAR}(?P<decade>年代|'?s\b)", _calendar),
     (rf"\b{_DAY} (?:of )?{_MONTH},? {_YEAR}", _calendar),
     (rf"\b{_EDGE_EN}{_MONTH}(?: {_DAY})?,? (?:of )?{_YEAR_EN}", _calendar),
@@ -109,8 +112,14 @@ _FORMS: list[tuple[str, Callable[[Fields, date], Period]]] = [
     (r"\byear[ -](?P<ending>end)\b", _calendar),
     (rf"(?:未来|今后|接下来|往后)的? ?{_COUNT} ?个?{_SPAN}(?:之?内|以内|里)?", _ahead),
     (rf"(?:最近|过去|近|这)的? ?{_COUNT} ?个?{_SPAN}(?:之?内|以内|以?来|里)?", _behind),
-    (rf"{_COUNT} ?个?{_SPAN}(?:之?内|以内)(?=.{{0,4}}(?:到期|届满|过期|终止|期满|失效|续))", _ahead),
-    (rf"\b(?:(?:next|coming|following|upcoming|within) {_COUNT}|the (?:next|coming)) {_SPAN}\b", _ahead),
+    (
+        rf"{_COUNT} ?个?{_SPAN}(?:之?内|以内)(?=.{{0,4}}(?:到期|届满|过期|终止|期满|失效|续))",
+        _ahead,
+    ),
+    (
+        rf"\b(?:(?:next|coming|following|upcoming|within) {_COUNT}|the (?:next|coming)) {_SPAN}\b",
+        _ahead,
+    ),
     (rf"\b(?:(?:last|past|previous) {_COUNT}|the (?:last|past)) {_SPAN}\b", _behind),
     (r"(?P<offset>[上下]一?|本|这)个?(?P<span>周|星期|月|季度)(?P<ending>底|末)?", _neighbour),
     (r"(?P<offset>[昨今明])[天日]", _neighbour),

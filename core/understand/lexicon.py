@@ -14,7 +14,14 @@ from oeqa_bot.core.knowledge.catalog import Catalog
 from oeqa_bot.core.ontology.model import Kind, Property, Term
 from oeqa_bot.core.ontology.ontology import Ontology
 from oeqa_bot.core.text import normalise
-from oeqa_bot.core.understand.columns import YES_OR_NO, Vocabulary, column_words, nouns_of, qualified
+from oeqa_bot.core.understand.columns import (
+    YES_OR_NO,
+    Vocabulary,
+    column_words,
+    degree_of,
+    nouns_of,
+    qualified,
+)
 from oeqa_bot.core.understand.matcher import Matcher, key_of
 from oeqa_bot.core.understand.mention import Mask, Mention, Role, Sense
 from oeqa_bot.core.understand.names.directory import Directory
@@ -22,7 +29,9 @@ from oeqa_bot.core.understand.topics import TOPIC_OF
 
 # 投产 and "floating" are verbs and adjectives too, so the model has to see the words.
 UNMASKED_LISTS = ("status", "installation")
-_LEGAL_FORM = re.compile(r"(?:股份)?有限(?:责任)?公司$|,? (?:co\.?,? ?)?(?:ltd|limited|inc|llc|corp)\.?$")
+_LEGAL_FORM = re.compile(
+    r"(?:股份)?有限(?:责任)?公司$|,? (?:co\.?,? ?)?(?:ltd|limited|inc|llc|corp)\.?$"
+)
 _FIRST_LEVEL = re.compile(r"一级|大类|first|primary|top|[1A]\b")
 _ENGLISH_NOUN = re.compile(r"[a-z]{3}$")
 _WHOLE_COUNTRY = ("国内", "全国", "我国", "nationwide")
@@ -43,13 +52,18 @@ def _entry(role: Role, mask: Mask | None = None, firm: bool = True) -> Mention:
 class Lexicon:
     """Where two entries are spelt alike, the first added says what the word is."""
 
-    def __init__(
-        self, ontology: Ontology, catalog: Catalog, directory: Directory
-    ) -> None:
+    def __init__(self, ontology: Ontology, catalog: Catalog, directory: Directory) -> None:
         self._ontology, self._catalog = ontology, catalog
-        self._vocabulary = Vocabulary([*ontology.vocabulary, *(p.synonyms for p in ontology.properties.values() if p.key != "personal")])
+        self._vocabulary = Vocabulary(
+            [
+                *ontology.vocabulary,
+                *(p.synonyms for p in ontology.properties.values() if p.key != "personal"),
+            ]
+        )
         self._code_lists = {prop.code_list for prop in ontology.properties.values()}
-        self._of_sea_use = bool(catalog.properties.keys() & {"type_1", "type_2", "mode", "capacity"})
+        self._of_sea_use = bool(
+            catalog.properties.keys() & {"type_1", "type_2", "mode", "capacity"}
+        )
         self._entries: dict[str, Mention] = {}
         self._add_own_columns()
         self._add_cues()
@@ -57,7 +71,13 @@ class Lexicon:
         self._add_values()
         if not self._of_sea_use:
             self._add_hints()
-        self._own = Matcher({key: None for key, entry in self._entries.items() if not self._of_sea_use and _is_own(entry, catalog)})
+        self._own = Matcher(
+            {
+                key: None
+                for key, entry in self._entries.items()
+                if not self._of_sea_use and _is_own(entry, catalog)
+            }
+        )
         self._add_terms()
         self._add_kinds(directory)
         if self._of_sea_use:
@@ -75,7 +95,9 @@ class Lexicon:
     @cached_property
     def glossary(self) -> Matcher[str]:
         """The keys of the terms that no column holds, which can only be asked about themselves."""
-        lists = (keys for name, keys in self._ontology.code_lists.items() if name not in self._code_lists)
+        lists = (
+            keys for name, keys in self._ontology.code_lists.items() if name not in self._code_lists
+        )
         terms = (self._ontology.terms[key] for keys in lists for key in keys)
         return Matcher({key_of(words): term.key for term in terms for words in _spellings(term)})
 
@@ -118,7 +140,9 @@ class Lexicon:
                 self._add(nouns, _entry(Role.PROJECT, firm=False), plural=True)
             elif prop.custom or (key not in TOPIC_OF and prop.kind is not Kind.NAME):
                 entry = replace(_entry(Role.PROPERTY, Mask.COLUMN), properties=(key,))
-                self._add((*_spellings(prop), *qualified(prop, self._vocabulary)), entry, plural=True)
+                self._add(
+                    (*_spellings(prop), *qualified(prop, self._vocabulary)), entry, plural=True
+                )
 
     def _add_cues(self) -> None:
         for section in ("plain", "firm", "soft"):
@@ -128,7 +152,9 @@ class Lexicon:
         for topic, words in _words()["topics"].items():
             self._add(words.split(", "), replace(_entry(Role.PROPERTY), topic=topic), plural=True)
         for unit in self._ontology.units.values():
-            entry = replace(_entry(Role.UNIT, firm=unit.dimension in ("area", "power")), unit=unit.key)
+            entry = replace(
+                _entry(Role.UNIT, firm=unit.dimension in ("area", "power")), unit=unit.key
+            )
             self._add((unit.label.zh, unit.label.en, *unit.spellings), entry)
 
     def _add_properties(self) -> None:
@@ -136,8 +162,13 @@ class Lexicon:
         for key in sorted(known, key=lambda key: key not in self._catalog.properties):
             entry = replace(_entry(Role.PROPERTY), properties=(key,), topic=TOPIC_OF.get(key))
             entry.firm = entry.topic is not None or key in self._catalog.properties
-            headers = self._catalog.properties[key].headers if key in self._catalog.properties else ()
-            spellings = (*_spellings(known[key]), *(h for h in headers if len(h) > 2 and key != "name"))
+            headers = (
+                self._catalog.properties[key].headers if key in self._catalog.properties else ()
+            )
+            spellings = (
+                *_spellings(known[key]),
+                *(h for h in headers if len(h) > 2 and key != "name"),
+            )
             if key == "type_1":  # a plain 用海类型 asks for both levels
                 general = (words for words in spellings if not _FIRST_LEVEL.search(words))
                 self._add(general, replace(entry, properties=()), plural=True)
@@ -171,13 +202,26 @@ class Lexicon:
         self._add(spellings, entry, plural=True)
 
     def _add_terms(self) -> None:
-        lists = [(name, self._ontology.terms[key]) for name, keys in self._ontology.code_lists.items() for key in keys if name in self._code_lists]
+        lists = [
+            (name, self._ontology.terms[key])
+            for name, keys in self._ontology.code_lists.items()
+            for key in keys
+            if name in self._code_lists
+        ]
         entries = [(term, self._term_entry(name, term)) for name, term in lists]
         for term, entry in entries:
             labels = (term.label.zh, term.label.en)
-            self._add(self._unclaimed(labels) if entry.mask is Mask.VALUE else labels, entry, plural=entry.mask is Mask.VALUE)
+            self._add(
+                self._unclaimed(labels) if entry.mask is Mask.VALUE else labels,
+                entry,
+                plural=entry.mask is Mask.VALUE,
+            )
         for term, entry in entries:
-            self._add(self._unclaimed(term.synonyms) if entry.mask is Mask.VALUE else term.synonyms, entry, plural=entry.mask is Mask.VALUE)
+            self._add(
+                self._unclaimed(term.synonyms) if entry.mask is Mask.VALUE else term.synonyms,
+                entry,
+                plural=entry.mask is Mask.VALUE,
+            )
             if term.key == "cn":
                 self._add(_WHOLE_COUNTRY, entry)
 
@@ -187,7 +231,9 @@ class Lexicon:
         if code_list == "place":
             columns = [self._ontology.places.level(term.key)]
         else:
-            columns = [key for key, p in self._ontology.properties.items() if p.code_list == code_list]
+            columns = [
+                key for key, p in self._ontology.properties.items() if p.code_list == code_list
+            ]
         entry = replace(_entry(Role.VALUE), terms=() if place else (term.key,))
         if term.key == "cn" and "country" not in self._catalog.properties:
             return _entry(Role.PLAIN)
@@ -195,7 +241,11 @@ class Lexicon:
         # A first-level type is looked for in the first-level column, a second-level in the second.
         ranked = sorted(
             columns[::-1] if term.parent else columns,
-            key=lambda c: (term.key not in values[c], not any(k in values[c] for k in keys), not values[c]),
+            key=lambda c: (
+                term.key not in values[c],
+                not any(k in values[c] for k in keys),
+                not values[c],
+            ),
         )
         recorded = any(key in values[ranked[0]] for key in keys)
         entry.senses = (Sense(ranked[0], keys, place=place, recorded=recorded),)
@@ -208,8 +258,12 @@ class Lexicon:
         for kind in self._ontology.kinds.values():
             sense = Sense("name", tuple(map(normalise, kind.in_names)), contains=True)
             fitting = directory.fitting([sense]).bit_count()
-            entry = replace(_entry(Role.VALUE, Mask.VALUE), senses=(replace(sense, recorded=fitting > 0),))
-            if fitting > _NEARLY_ALL * rows:  # in a table of wind farms, "wind farm" is no condition
+            entry = replace(
+                _entry(Role.VALUE, Mask.VALUE), senses=(replace(sense, recorded=fitting > 0),)
+            )
+            if (
+                fitting > _NEARLY_ALL * rows
+            ):  # in a table of wind farms, "wind farm" is no condition
                 entry = _entry(Role.PROJECT, firm=False)
             spellings = [kind.label.zh, kind.label.en, *kind.synonyms]
             if not self._of_sea_use and not fitting:  # here, names say nothing of kinds
@@ -224,12 +278,27 @@ class Lexicon:
         for key, prop in self._catalog.properties.items():
             if prop.custom:
                 words = column_words(prop, self._vocabulary)
-                words += [f"{word} than" for word in words if word.endswith("er")]
-                self._add(words, replace(_entry(Role.PROPERTY, firm=False), hints=(key,), certainty=_HINTED), plural=True)
+                words += [f"{word} than" for word in words if _comparative(word, words)]
+                for word in words:
+                    role = degree_of(word) or Role.PROPERTY
+                    entry = replace(
+                        _entry(role, firm=role is not Role.PROPERTY),
+                        hints=(key,),
+                        certainty=_HINTED,
+                    )
+                    self._add([word], entry, plural=role is Role.PROPERTY)
+
+
+def _comparative(word: str, related: list[str]) -> bool:
+    return word.endswith("er") and word.removesuffix("r") + "st" in related
 
 
 def _is_own(entry: Mention, catalog: Catalog) -> bool:
-    own_value = any(catalog.properties[sense.property].custom for sense in entry.senses if sense.property in catalog.properties)
+    own_value = any(
+        catalog.properties[sense.property].custom
+        for sense in entry.senses
+        if sense.property in catalog.properties
+    )
     return own_value or entry.role is Role.PROJECT or entry.mask is Mask.COLUMN
 
 
@@ -240,4 +309,6 @@ def _spellings(thing: Property | Term) -> tuple[str, ...]:
 def _plural(word: str) -> str:
     if word.endswith("y") and word[-2] not in "aeiou":
         return word[:-1] + "ies"
-    return word if word.endswith("s") else word + ("es" if word.endswith(("ch", "sh", "x")) else "s")
+    return (
+        word if word.endswith("s") else word + ("es" if word.endswith(("ch", "sh", "x")) else "s")
+    )

@@ -25,17 +25,27 @@ class Linker:
         """The mentions in a normalised text, in order and without overlaps."""
         names = list(self.directory.find_whole(text))
         figures = [*find_dates(text, today), *find_numbers(text)]
-        words = [word for word in self.lexicon.find(text) if self._stands(word, text, figures)]
+        words = list(self.lexicon.find(text))
+        words = [word for word in words if self._stands(word, text, figures, words)]
         mentions = _longest([*names, *words, *figures])
         return _without_overlaps([*self._finder.find(text, mentions), *mentions])
 
-    def _stands(self, word: Mention, text: str, figures: list[Mention]) -> bool:
+    def _stands(
+        self, word: Mention, text: str, figures: list[Mention], words: list[Mention]
+    ) -> bool:
+        if word.role is Role.EMPTY:  # 没有填海 is not 没有填
+            return not any(other.senses and other.overlaps(word.start, word.end) for other in words)
         if word.role is Role.UNIT:  # in 50万千瓦 the 万 goes with the number
             return not any(figure.overlaps(word.start, word.end) for figure in figures)
-        if text[word.start] == "一" and text.endswith(("哪", "那", "这", "同", "每"), 0, word.start):
+        if text[word.start] == "一" and text.endswith(
+            ("哪", "那", "这", "同", "每"), 0, word.start
+        ):
             return False  # 哪一等 names no class
         if word.mask is Mask.PLACE and not word.senses[0].recorded:  # "to go" is not Togo
-            return not all(part in self._everyday for part in text[word.start : word.end].split(" ")) or not text[word.start].isascii()
+            return (
+                not all(part in self._everyday for part in text[word.start : word.end].split(" "))
+                or not text[word.start].isascii()
+            )
         return True
 
 

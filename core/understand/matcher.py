@@ -14,7 +14,9 @@ T = TypeVar("T")
 _SKIPPED = r"""[ '"()\[\]【】《》「」〔〕#·_/]|(?<!\d)-|-(?!\d)"""
 _SKIP = re.compile(_SKIPPED)
 _KEEP = re.compile(rf"(?!{_SKIPPED}).")
-_INSIDE_A_WORD = re.compile(r"(?<=[a-z])[a-z\d]|(?<=\d)(?:\d|[-.]\d)|(?<=\d[-.])\d|(?<=[a-z]')[a-z]")
+_INSIDE_A_WORD = re.compile(
+    r"(?<=[a-z])[a-z\d]|(?<=\d)(?:\d|[-.]\d)|(?<=\d[-.])\d|(?<=[a-z]')[a-z]"
+)
 
 
 def key_of(words: str) -> str:

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from oeqa_bot.core.understand.mention import Mask, Mention, Role
 
-HAN_DIGITS = dict(zip("零〇一二两俩三仨四五六七八九", (0, 0, 1, 2, 2, 2, 3, 3, 4, 5, 6, 7, 8, 9), strict=True))
+HAN_DIGITS = dict(
+    zip("零〇一二两俩三仨四五六七八九", (0, 0, 1, 2, 2, 2, 3, 3, 4, 5, 6, 7, 8, 9), strict=True)
+)
 _HAN_STEPS = {"十": 10, "百": 100, "千": 1000}
 _SCALES = {
     "百": 1e2, "千": 1e3, "万": 1e4, "十万": 1e5, "百万": 1e6, "千万": 1e7, "亿": 1e8, "k": 1e3,
@@ -22,7 +24,9 @@ WORDS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)} | {"dozen": 1
 ORDINALS = {word: n for n, word in enumerate(_ORDINALS.split(), 1)}
 
 _NOT_KILO = "(?![瓦米克伏])"  # the 千 of 千瓦 belongs to the unit
-HAN = rf"[零〇一二两俩三仨四五六七八九十](?:[零〇一二两三四五六七八九十百万亿]|千{_NOT_KILO}){{0,14}}"
+HAN = (
+    rf"[零〇一二两俩三仨四五六七八九十](?:[零〇一二两三四五六七八九十百万亿]|千{_NOT_KILO}){{0,14}}"
+)
 _WORD = "|".join(sorted(WORDS, key=len, reverse=True))
 ENGLISH = (
     rf"\b(?:{_WORD}|a(?= (?:hundred|thousand|million|billion|dozen)))"
@@ -41,7 +45,9 @@ _NUMBER = re.compile(
     rf"|(?P<half>\bhalf an?\b|半(?=公顷|亩|平方))"
 )
 # A lone numeral is as often part of a word (一下, 三峡, "the big one") as it is a number.
-_COUNTS = re.compile(r"[个家宗块名位条项座处种类期年亩米吨元大]|公[顷里]|平方|[兆吉千]瓦|[gmk]w|以[上下]|[到至]")
+_COUNTS = re.compile(
+    r"[个家宗块名位条项座处种类期年亩米吨元大]|公[顷里]|平方|[兆吉千]瓦|[gmk]w|以[上下]|[到至]"
+)
 _ONE_MEASURES = re.compile(
     r" ?(?:公[顷里]|平方|[亩米吨]|[兆吉]瓦|(?:[gmk]w|ha|hectare|mu|square|sq|giga|mega|km)|[个宗块]以上)"
 )
@@ -101,7 +107,15 @@ def find_numbers(text: str) -> Iterator[Mention]:
             mention.number, mention.ordinal = ORDINALS[match["ordinal"]], True
         elif digits := match["digits"] or match["glued"]:
             mention.number = number_of(digits) * _SCALES.get(match["scale"], 1)
-            mention.scaled = match["scale"] in ("万", "十万", "百万", "千万", "亿", "million", "billion")
+            mention.scaled = match["scale"] in (
+                "万",
+                "十万",
+                "百万",
+                "千万",
+                "亿",
+                "million",
+                "billion",
+            )
         elif match["half"]:
             mention.number = 0.5
         elif _is_number(text, match):
@@ -116,7 +130,11 @@ def _is_number(text: str, match: re.Match[str]) -> bool:
     before = text[max(0, match.start() - 10) : match.start()]
     if match[0] in ("一", "one"):
         asked = before.endswith(("哪", "那", "这", "每", "同"))
-        return not asked and bool(_ONE_MEASURES.match(text, match.end()) or _AFTER_BOUND.search(before))
+        return not asked and bool(
+            _ONE_MEASURES.match(text, match.end()) or _AFTER_BOUND.search(before)
+        )
     if len(match[0]) > 1 or match[0] in "俩仨":
         return match[0] not in ("一一", "十一五", "十二五", "十三五", "十四五", "十五五")
-    return before.endswith(("前", "后", "倒数", "上", "过", "超")) or bool(_COUNTS.match(text, match.end()))
+    return before.endswith(("前", "后", "倒数", "上", "过", "超")) or bool(
+        _COUNTS.match(text, match.end())
+    )

@@ -50,7 +50,9 @@ def _parse(line: str) -> Phrasing:
         segments.append(Segment(match["words"] or "", match["tag"], match["slot"]))
         position = match.end()
     segments.append(Segment(message[position:]))
-    language: Language = "zh" if _HAN.search(_MARKUP.sub("", message)) or len(_HAN.findall(message)) > 5 else "en"
+    language: Language = (
+        "zh" if _HAN.search(_MARKUP.sub("", message)) or len(_HAN.findall(message)) > 5 else "en"
+    )
     if not re.search("[a-zA-Z]{2}", _MARKUP.sub("", message)) and _HAN.search(message):
         language = "zh"
     return Phrasing(line, operation, language, tuple(s for s in segments if s.words or s.slot))
@@ -73,8 +75,21 @@ def everyday_words() -> frozenset[str]:
     They do not start a name, however many names have them.
     """
     questions = "\n".join(line for line in _lines() if not line.startswith("outside"))
-    chatter = (words for (kind, _), found in fragments().items() if kind in ("before", "after") for words in found)
-    text = re.sub(r"^\w+:|\{\w+\}|\[[^\[\]|]+\|(?:attr|cond)\]|\[[^\[\]|a-z]+\|project\]", " ", questions, flags=re.MULTILINE)
+    chatter = (
+        words
+        for (kind, _), found in fragments().items()
+        if kind in ("before", "after")
+        for words in found
+    )
+    text = re.sub(
+        r"^\w+:|\{\w+\}|\[[^\[\]|]+\|(?:attr|cond)\]|\[[^\[\]|a-z]+\|project\]",
+        " ",
+        questions,
+        flags=re.MULTILINE,
+    )
     text = normalise(re.sub(r"\[|\|\w+\]", "", text) + " ".join(chatter))
-    counts = Counter(re.findall(r"(?=([\u3400-\u9fff]{2}))", text) + re.findall(r"[a-z]+(?:'(?!s\b)[a-z]+)?", text))
+    counts = Counter(
+        re.findall(r"(?=([\u3400-\u9fff]{2}))", text)
+        + re.findall(r"[a-z]+(?:'(?!s\b)[a-z]+)?", text)
+    )
     return frozenset(word for word, count in counts.items() if count > 1)

@@ -18,7 +18,15 @@ from oeqa_bot.core.understand.topics import TOPICS
 # How sure the model must be that a dictionary word is chatter, before it is dropped.
 _SURE_OF_SOFT, _SURE_OF_FIGURE, _SURE_OF_FIRM = 0.5, 0.9, 0.985
 _OVERRULES = 0.8  # how sure it must be that a longer wording means another property
-_FUNCTION_CHARACTERS = re.compile(r"[的了是有在吗呢啊吧过着个为得都也还就和与及或多少几哪啥么什怎\W_]")
+_FUNCTION_CHARACTERS = re.compile(
+    r"[的了是有在吗呢啊吧过着个为得都也还就和与及或多少几哪啥么什怎\W_]"
+)
+_NEGATIVE = re.compile(
+    r"[不没非无未除外去剔排别扣刨]|\b(?:no|neither|nor|with ?out|ex|out|other|apart|aside|drop|leav|minus|bar|but|less|omit|skip|remov|ignor|never|lack)|n'?t\b"
+)
+_NEGATES_NEXT = re.compile(
+    r"(?P<word>[不没未非无]|\b(?:not|non|no|never)\b|n't\b)(?:[是有在靠走用属于算]{0,2}|(?:[ -](?:yet|in|a|an|by|use|using|been))*[ -])$"
+)
 _LETTER = re.compile(r"[a-z]")
 
 
@@ -39,27 +47,52 @@ def merge(
     origins: Sequence[tuple[int, int]],
 ) -> list[Mention]:
     tokens = [
-        _Run(origins[t.start][0], origins[t.end - 1][1], t.tag, t.probability, t.plain) for t in tagged
+        _Run(origins[t.start][0], origins[t.end - 1][1], t.tag, t.probability, t.plain)
+        for t in tagged
     ]
-    kept = [m for i, m in enumerate(mentions) if _matters(text, m, mentions[max(0, i - 1) : i + 2], tokens)]
+    kept = [
+        m
+        for i, m in enumerate(mentions)
+        if _matters(text, m, mentions[max(0, i - 1) : i + 2], tokens)
+    ]
     for mention in kept:
         if mention.mask and mention.role is not Role.PROPERTY:
             tags = (t.tag for t in tokens if mention.overlaps(t.start, t.end))
             mention.topic = next((tag for tag in tags if tag in TOPICS), None)
     opaque = [m for m in mentions if m.mask or (m.role is Role.PLAIN and m.end - m.start > 2)]
-    free = [t for t in tokens if not any(m.overlaps(t.start, t.end) and t.start >= m.start for m in opaque)]
+    free = [
+        t
+        for t in tokens
+        if not any(m.overlaps(t.start, t.end) and t.start >= m.start for m in opaque)
+    ]
     for run in _runs(text, free):
         inside = [m for m in kept if m.overlaps(run.start, run.end)]
         read = _read(text, run, inside)
         kept = [m for m in kept if not any(m is other for other in inside)] + read
-    return sorted(kept, key=lambda mention: mention.start)
+    return sorted(_with_true_negations(text, kept, mentions), key=lambda mention: mention.start)
+
+
+def _with_true_negations(
+    text: str, kept: list[Mention], linked: Sequence[Mention]
+) -> list[Mention]:
+    """A negation turns an answer round, so the model alone neither adds one nor drops one."""
+    kept = [m for m in kept if m.role is not Role.NOT or _NEGATIVE.search(text, m.start, m.end)]
+    taken = [*kept, *(m for m in linked if m.role is Role.PLAIN)]
+    for value in [m for m in kept if m.role is Role.VALUE or m.senses]:
+        found = _NEGATES_NEXT.search(text, max(0, value.start - 16), value.start)
+        if found and not any(m.overlaps(*found.span("word")) for m in taken):
+            kept.append(Mention(*found.span("word"), Role.NOT))
+    return kept
 
 
 def _matters(text: str, mention: Mention, around: Sequence[Mention], tokens: list[_Run]) -> bool:
     if mention.role is Role.PLAIN:
         return False
     touching = {
-        m.role for m in around if m is not mention and not text[min(m.end, mention.end) : max(m.start, mention.start)].strip()
+        m.role
+        for m in around
+        if m is not mention
+        and not text[min(m.end, mention.end) : max(m.start, mention.start)].strip()
     }
     figure = mention.role in (Role.NUMBER, Role.DATE)
     if mention.role is Role.NAME and mention.mask:
@@ -78,7 +111,12 @@ def _runs(text: str, tokens: list[_Run]) -> Iterator[_Run]:
     """The pieces of one English word take the tag of the surest of them."""
     words: list[_Run] = []
     for token in tokens:
-        if words and token.start and _LETTER.match(text, token.start - 1) and _LETTER.match(text, token.start):
+        if (
+            words
+            and token.start
+            and _LETTER.match(text, token.start - 1)
+            and _LETTER.match(text, token.start)
+        ):
             best = max(words[-1], token, key=lambda t: t.probability)
             words[-1] = _Run(words[-1].start, token.end, best.tag, best.probability, best.plain)
         else:
@@ -91,7 +129,11 @@ def _runs(text: str, tokens: list[_Run]) -> Iterator[_Run]:
             continue
         if run:
             yield run
-        run = None if word.tag == PLAIN or not any(map(str.isalnum, text[word.start : word.end])) else word
+        run = (
+            None
+            if word.tag == PLAIN or not any(map(str.isalnum, text[word.start : word.end]))
+            else word
+        )
     if run:
         yield run
 
@@ -123,17 +165,25 @@ def unexplained(text: str, unknown: Mention, known: Sequence[Mention]) -> str:
     kept = [word for word in re.findall(r"[a-z]+", words) if word not in everyday]
     for i, char in enumerate(words):
         pairs = (words[max(0, i - 1) : i + 1], words[i : i + 2])
-        if not char.isascii() and not _FUNCTION_CHARACTERS.match(char) and everyday.isdisjoint(pairs):
+        if (
+            not char.isascii()
+            and not _FUNCTION_CHARACTERS.match(char)
+            and everyday.isdisjoint(pairs)
+        ):
             kept.append(char)
     return "".join(kept)
 
 
 def _outside(text: str, start: int, end: int, mentions: Sequence[Mention]) -> str:
-    return "".join(" " if any(m.start <= i < m.end for m in mentions) else text[i] for i in range(start, end))
+    return "".join(
+        " " if any(m.start <= i < m.end for m in mentions) else text[i] for i in range(start, end)
+    )
 
 
 def _read_property(run: _Run, inside: list[Mention], rest: str) -> list[Mention]:
-    found = Mention(run.start, run.end, Role.PROPERTY, topic=run.tag, certainty=min(run.probability, 0.99))
+    found = Mention(
+        run.start, run.end, Role.PROPERTY, topic=run.tag, certainty=min(run.probability, 0.99)
+    )
     if len(rest) == run.end - run.start == 1 and rest not in "省市县区国宗期谁哪":
         found.certainty = min(found.certainty, DOUBTFUL / 2)  # most likely a piece of another word
     kept: list[Mention] = []
@@ -142,29 +192,49 @@ def _read_property(run: _Run, inside: list[Mention], rest: str) -> list[Mention]
             differs = mention.topic not in (run.tag, None) and len(rest) > 1 and not mention.mask
             if not (differs and run.probability > _OVERRULES):
                 kept.append(mention)
-        elif mention.role is Role.PROPERTY or (mention.role is Role.VALUE and mention.mask is None and mention.terms):
+        elif mention.role is Role.PROPERTY or (
+            mention.role is Role.VALUE and mention.mask is None and mention.terms
+        ):
             found.hints += mention.hints
             found.senses += mention.senses  # 投产 asks for a date, or is a status
         elif mention.firm or mention.role is Role.UNIT:
             kept.append(mention)
     named = any(m.role is Role.PROPERTY for m in kept)
-    if not rest and inside and all(m.role in (*EXTREMES, *COMPARATORS, Role.PROJECT) for m in inside):
+    if (
+        not rest
+        and inside
+        and all(m.role in (*EXTREMES, *COMPARATORS, Role.PROJECT) for m in inside)
+    ):
         return inside
     hidden = not rest and bool(kept) and not found.senses and not found.hints
-    return kept if named or (hidden and kept[0].role not in (*EXTREMES, *COMPARATORS)) else [*kept, found]
+    return (
+        kept
+        if named or (hidden and kept[0].role not in (*EXTREMES, *COMPARATORS))
+        else [*kept, found]
+    )
 
 
 def _read_cue(run: _Run, inside: list[Mention], rest: str) -> list[Mention]:
     cue = Mention(run.start, run.end, Role(run.tag))
     kept: list[Mention] = []
     for mention in inside:
-        settled = mention.role is Role.PROPERTY and cue.role not in (Role.EXPIRED, Role.VALID, Role.IT)
-        if mention.role is cue.role or (mention.firm and (settled or mention.role is not Role.PROPERTY)):
+        settled = mention.role is Role.PROPERTY and cue.role not in (
+            Role.EXPIRED,
+            Role.VALID,
+            Role.IT,
+        )
+        if mention.role is cue.role or (
+            mention.firm and (settled or mention.role is not Role.PROPERTY)
+        ):
             kept.append(mention)
-        elif mention.role is Role.VALUE or (mention.hints and cue.role in (Role.UNIT, Role.PROJECT)):
+        elif mention.role is Role.VALUE or (
+            mention.hints and cue.role in (Role.UNIT, Role.PROJECT)
+        ):
             kept.append(mention)
         else:
             cue.hints += mention.hints
     rivals = (*COMPARATORS, *EXTREMES) if cue.role in (*COMPARATORS, *EXTREMES) else (cue.role,)
-    covered = any(m.role in rivals for m in kept) or (bool(kept) and (not rest or cue.role is Role.NOT))
+    covered = any(m.role in rivals for m in kept) or (
+        bool(kept) and (not rest or cue.role is Role.NOT)
+    )
     return kept if covered else [*kept, cue]

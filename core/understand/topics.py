@@ -41,7 +41,11 @@ _STAND_INS = {
     "date": (Kind.DATE, Kind.YEAR),
     "number": (Kind.IDENTIFIER,),
 }
-_TOGETHER = {"position": TOPICS["position"], "period": TOPICS["period"], "type": ("type_1", "type_2")}
+_TOGETHER = {
+    "position": TOPICS["position"],
+    "period": TOPICS["period"],
+    "type": ("type_1", "type_2"),
+}
 PLACES = ("country", "province", "city", "county", "town")
 
 INTENTS = {

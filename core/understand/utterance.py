@@ -32,16 +32,30 @@ class Utterance(Struct, frozen=True):
         return self.typed[slice(*self.span(start, end))]
 
 
-def analyse(typed: str, linker: Linker, classifier: Classifier, today: date, usual: Language | None) -> Utterance:
+def analyse(
+    typed: str, linker: Linker, classifier: Classifier, today: date, usual: Language | None
+) -> Utterance:
     """`usual` is the language of a message that is nothing but names and numbers."""
     text, offsets = normalise_with_offsets(typed)
     linked = linker.link(text, today)
     masked, origins = mask(text, linked)
     prediction = classifier.predict(masked)
-    mentions = [_recognised(text, m, linked, linker) for m in merge(text, linked, prediction.tokens, origins)]
+    mentions = [
+        _recognised(text, m, linked, linker)
+        for m in merge(text, linked, prediction.tokens, origins)
+    ]
     language = _language(text, linked, usual)
     labels = prediction.labels
-    return Utterance(typed, text, offsets, language, linked, _one_per_column(text, mentions), labels["operation"], labels["intent"])
+    return Utterance(
+        typed,
+        text,
+        offsets,
+        language,
+        linked,
+        _one_per_column(text, mentions),
+        labels["operation"],
+        labels["intent"],
+    )
 
 
 def _recognised(text: str, mention: Mention, linked: list[Mention], linker: Linker) -> Mention:
@@ -53,7 +67,9 @@ def _recognised(text: str, mention: Mention, linked: list[Mention], linker: Link
         return linker.lexicon.misspelt(word, mention.start) or mention
     rest = unexplained(text, mention, linked)
     if len(rest) == 1 and (columns := linker.lexicon.columns_sharing(rest)):
-        return Mention(mention.start, mention.end, Role.PROPERTY, hints=columns, certainty=DOUBTFUL / 3)
+        return Mention(
+            mention.start, mention.end, Role.PROPERTY, hints=columns, certainty=DOUBTFUL / 3
+        )
     return mention
 
 
@@ -62,8 +78,16 @@ def _one_per_column(text: str, mentions: list[Mention]) -> list[Mention]:
     joined: list[Mention] = []
     for mention in mentions:
         last = joined[-1] if joined else None
-        if last and last.role is mention.role is Role.PROPERTY and text[last.end : mention.start].strip() in ("", "的", "of"):
-            common = tuple(k for k in last.hints or last.properties if k in (mention.hints or mention.properties))
+        if (
+            last
+            and last.role is mention.role is Role.PROPERTY
+            and text[last.end : mention.start].strip() in ("", "的", "of")
+        ):
+            common = tuple(
+                k
+                for k in last.hints or last.properties
+                if k in (mention.hints or mention.properties)
+            )
             if common and (last.hints or mention.hints):
                 joined[-1] = Mention(last.start, mention.end, Role.PROPERTY, hints=common)
                 continue

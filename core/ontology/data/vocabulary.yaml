@@ -114,7 +114,7 @@ vocabulary:
   - [vessel, vessels, ship, ships, boat, boats, 船舶, 船只, 船舶数, 船舶数量]
   - [fishing boats, fishing vessels, 渔船, 渔船数, 渔船数量]
   - [vessel calls, ship calls, port calls, 靠港艘次, 到港船舶, 艘次]
-  - [passenger, passengers, passenger traffic, 客运, 旅客, 客运量, 旅客吞吐量]
+  - [passenger, passengers, passenger traffic, 客流, 客流量, 客运, 旅客, 客运量, 旅客吞吐量]
   - [visitors, tourists, visitor numbers, 游客, 游客量, 游客人数, 接待量]
   - [mooring, moorings, 系泊, 系泊位]
   - [rail link, rail access, rail connection, 铁路专用线, 疏港铁路]
@@ -234,6 +234,9 @@ vocabulary:
   - [pompano, golden pompano, 金鲳鱼, 金鲳]
   - [tuna, 金枪鱼]
   - [pearl, pearls, 珍珠]
+
+  - [lease, leases, tenancy, lease name, 租约, 租赁合同, 租赁地块, 租区]
+  - [route, routes, route name, 航线, 航线名称]
 
   # Categories, places and states
   - [type, types, kind, kinds, category, categories, 类型, 类别, 种类, 分类]

@@ -37,7 +37,11 @@ class Directory:
                     whole[key_of(name)].append(row)
                 documents.append(" , ".join(_distinct(self.names_of(row))))
         self._whole = Matcher(
-            {key: rows for key, rows in whole.items() if len(key) >= _SHORTEST_NUMBER or not key.isdigit()}
+            {
+                key: rows
+                for key, rows in whole.items()
+                if len(key) >= _SHORTEST_NUMBER or not key.isdigit()
+            }
         )
         self.names = PieceIndex(documents)
 
@@ -57,7 +61,9 @@ class Directory:
     def names_of(self, row: int) -> list[str]:
         """Every normalised name of a row, its phase included."""
         entry, part = self._rows[row]
-        phase = [f"phase {part.phase}" if part.phase.isalnum() else part.phase] if part.phase else []
+        phase = (
+            [f"phase {part.phase}" if part.phase.isalnum() else part.phase] if part.phase else []
+        )
         return [normalise(name) for name in (*entry.names, *part.names, *phase)]
 
     def find_whole(self, text: str) -> Iterator[Mention]:
@@ -68,7 +74,9 @@ class Directory:
             bits = union(1 << row for row in rows)
             entry, part = self._rows[rows[0]]
             name = Mention(start, end, Role.NAME, Mask.PROJECT, rows=bits, named=bits, exact=True)
-            name.identifier = key_of(text[start:end]) in map(key_of, entry.identifiers + part.identifiers)
+            name.identifier = key_of(text[start:end]) in map(
+                key_of, entry.identifiers + part.identifiers
+            )
             yield name
 
     def _having(self, key: str) -> int:
@@ -149,4 +157,6 @@ class Directory:
 
 def _distinct(names: list[str]) -> list[str]:
     """A parcel's name usually repeats its project's."""
-    return [n for n in dict.fromkeys(names) if not any(n != other and n in other for other in names)]
+    return [
+        n for n in dict.fromkeys(names) if not any(n != other and n in other for other in names)
+    ]

@@ -42,7 +42,9 @@ class _Growth:
 
     def _fitting(self, piece: Piece, rows: int) -> int:
         fit = piece.named & rows
-        if piece.organizations and (piece.sort is Sort.RARE or (piece.sort is Sort.COMMON and not fit)):
+        if piece.organizations and (
+            piece.sort is Sort.RARE or (piece.sort is Sort.COMMON and not fit)
+        ):
             fit |= self._directory.held_by(piece.organizations) & rows
         return fit or piece.looser & rows
 
@@ -65,7 +67,11 @@ class _Growth:
         words = self._text[piece.start : piece.end]
         if piece.sort is Sort.ENDING or words in ("的", "s", "the"):
             return True
-        return len(words) == 1 and piece.sort is not Sort.NUMBER and bool(self._directory.names.chars(words) & self.rows)
+        return (
+            len(words) == 1
+            and piece.sort is not Sort.NUMBER
+            and bool(self._directory.names.chars(words) & self.rows)
+        )
 
     def _reach(self, step: int, limit: int) -> int | None:
         """The next piece that belongs to the name, looking across a few that may."""
@@ -99,7 +105,9 @@ class _Growth:
                     strict = False
                 elif not piece.named & self.rows:
                     return None
-            elif piece.sort is Sort.ENDING and step < 0 and self._pieces[edge].sort is not Sort.MARK:
+            elif (
+                piece.sort is Sort.ENDING and step < 0 and self._pieces[edge].sort is not Sort.MARK
+            ):
                 return None
         return None
 
@@ -116,7 +124,12 @@ class _Growth:
         piece = self._pieces[index]
         marked = any(p.sort is Sort.MARK for p in self.pieces)
         apart = not self._text[piece.start].isascii() or (marked and step > 0)
-        return spaced and apart and piece.sort is not Sort.MARK and self._directory.count(self.rows, 2) == 1
+        return (
+            spaced
+            and apart
+            and piece.sort is not Sort.MARK
+            and self._directory.count(self.rows, 2) == 1
+        )
 
     def closest(self) -> int:
         """For a near miss: the rows that have the most telling of its pieces."""
@@ -167,9 +180,15 @@ class NameFinder:
             for inner in run[: kind + 1]:
                 rows &= inner.named if inner.mention is None or inner.sort is Sort.KIND else 0
             return bool(kind and rows) and not text[piece.start].isascii()
-        wide = before.mention and any(s.property in ("province", "country") for s in before.mention.senses)
-        capacity = self._has_capacity and not text[piece.end - 1].isdigit() and text[piece.start].isdigit()
-        return not (wide and (capacity or text[piece.end - 1].isdigit())) and not _MEASURED.match(text, piece.end)
+        wide = before.mention and any(
+            s.property in ("province", "country") for s in before.mention.senses
+        )
+        capacity = (
+            self._has_capacity and not text[piece.end - 1].isdigit() and text[piece.start].isdigit()
+        )
+        return not (wide and (capacity or text[piece.end - 1].isdigit())) and not _MEASURED.match(
+            text, piece.end
+        )
 
     def _name(self, text: str, growth: _Growth, seed: Sort) -> Mention | None:
         pieces = growth.pieces
@@ -195,8 +214,13 @@ class NameFinder:
             name.near, name.rows, name.named = True, growth.closest(), 0
         elif _slight(growth):
             name.mask = None
-        elif not name.bare and (count := self._directory.count(name.named or name.rows, MOST_CHOICES + 1)) > 1:
-            name.mask = Mask.ORG if name.senses else Mask.VALUE if count > MOST_CHOICES else name.mask
+        elif (
+            not name.bare
+            and (count := self._directory.count(name.named or name.rows, MOST_CHOICES + 1)) > 1
+        ):
+            name.mask = (
+                Mask.ORG if name.senses else Mask.VALUE if count > MOST_CHOICES else name.mask
+            )
         return name
 
     def _organizations(self, growth: _Growth) -> int:
@@ -205,7 +229,10 @@ class NameFinder:
         for piece in growth.pieces:
             found &= piece.organizations
         if any(piece.sort in (Sort.PLACE, Sort.KIND) for piece in growth.pieces):
-            typed, names = stem(growth.words).removesuffix("公司"), self._directory.organization_names
+            typed, names = (
+                stem(growth.words).removesuffix("公司"),
+                self._directory.organization_names,
+            )
             return union(1 << i for i in members(found) if typed in re.sub(r"\W", "", names[i]))
         return found
 
@@ -218,8 +245,12 @@ class NameFinder:
             return full
         # "Zhuanghe 1" is not "Zhuanghe 4 Area I".
         typed = set(_small_numbers(words))
-        firsts = {row: {n for name in own for n in _small_numbers(name)[:1]} for row, own in names.items()}
-        return union(1 << row for row, first in firsts.items() if not typed or not first or first & typed)
+        firsts = {
+            row: {n for name in own for n in _small_numbers(name)[:1]} for row, own in names.items()
+        }
+        return union(
+            1 << row for row, first in firsts.items() if not typed or not first or first & typed
+        )
 
     def _take_ending(self, name: Mention, following: list[Piece]) -> None:
         if name.mask is Mask.PROJECT and not name.exact:
@@ -232,7 +263,9 @@ class NameFinder:
         """ "Phase 2 of X" is "X phase 2"."""
         rows = name.named or name.rows
         fit = 0 if name.near or mark.near else rows & mark.rows
-        return Mention(mark.start, name.end, Role.NAME, Mask.PROJECT, rows=fit or rows, named=fit, near=not fit)
+        return Mention(
+            mark.start, name.end, Role.NAME, Mask.PROJECT, rows=fit or rows, named=fit, near=not fit
+        )
 
     def _with_listed_siblings(self, text: str, names: list[Mention]) -> list[Mention]:
         """In "X一期和二期", the 二期 is X's."""
@@ -246,7 +279,9 @@ class NameFinder:
             found.append(name)
             while name.named and not name.bare and (joint := _LISTED.match(text, found[-1].end)):
                 mark = MARK.match(text, joint.end())
-                if not mark or _family(mark) not in map(_family, MARK.finditer(text[name.start : name.end])):
+                if not mark or _family(mark) not in map(
+                    _family, MARK.finditer(text[name.start : name.end])
+                ):
                     break
                 rows = self._directory.siblings(name.named, mark[0])
                 sibling = Mention(*mark.span(), Role.NAME, Mask.PROJECT, firm=True, near=not rows)

@@ -63,7 +63,9 @@ class PieceIndex:
         """Each document is normalised text."""
         self.everything = (1 << len(documents)) - 1
         text = "\n".join(documents) + "\n"
-        owners = np.repeat(np.arange(len(documents), dtype=np.int32), [len(d) + 1 for d in documents])
+        owners = np.repeat(
+            np.arange(len(documents), dtype=np.int32), [len(d) + 1 for d in documents]
+        )
         codes = np.frombuffer(text.encode("utf-32-le"), np.uint32).astype(np.int64)[: len(owners)]
         starts = np.flatnonzero((codes[:-1] >= 0x3400) & (codes[:-1] <= 0x9FFF))
         pairs = codes[starts] << _SHIFT | codes[starts + 1]
@@ -77,7 +79,9 @@ class PieceIndex:
         keys: dict[str, list[str]] = {}
         for mark in MARK.finditer(text):
             if mark[0] not in keys:
-                keys[mark[0]] = keys_of(mark) + ([number_key(float(mark["power"]))] if mark["power"] else [])
+                keys[mark[0]] = keys_of(mark) + (
+                    [number_key(float(mark["power"]))] if mark["power"] else []
+                )
             for key in keys[mark[0]]:
                 positions[key].append(mark.start())
         self._keyed = {key: owners[found] for key, found in positions.items()}

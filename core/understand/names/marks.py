@@ -12,7 +12,9 @@ _ROMAN = {
     for n, numeral in enumerate(("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"), 1)
 }
 _MEGAWATTS = {"mw": 1, "mwp": 1, "兆瓦": 1, "万千瓦": 10, "gw": 1000}
-_NUMERAL = rf"\d{{1,2}}|[一二三四五六七八九十]{{1,2}}|{'|'.join(sorted(_ROMAN, key=len, reverse=True))}"
+_NUMERAL = (
+    rf"\d{{1,2}}|[一二三四五六七八九十]{{1,2}}|{'|'.join(sorted(_ROMAN, key=len, reverse=True))}"
+)
 _WORD = "|".join(list(WORDS)[1:11])
 
 MARK = re.compile(

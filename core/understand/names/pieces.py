@@ -94,13 +94,18 @@ class Cutter:
         if mention.role is Role.PROJECT:
             piece.sort = Sort.ENDING
             return piece
-        piece.named, piece.organizations = self._names.phrase(words), self._organizations.phrase(words)
+        piece.named, piece.organizations = (
+            self._names.phrase(words),
+            self._organizations.phrase(words),
+        )
         if mention.role is Role.NUMBER and mention.number is not None and not mention.ordinal:
             piece.sort = Sort.NUMBER
             piece.named |= self._names.key(number_key(mention.number))
         elif mention.mask is Mask.PLACE or any(sense.contains for sense in mention.senses):
             piece.sort = Sort.PLACE if mention.mask is Mask.PLACE else Sort.KIND
-            piece.named |= self._directory.fitting(s for s in mention.senses if s.place or s.contains)
+            piece.named |= self._directory.fitting(
+                s for s in mention.senses if s.place or s.contains
+            )
         return piece
 
     def _character(self, text: str, start: int, at: dict[int, Mention]) -> Piece:
@@ -137,7 +142,9 @@ class Cutter:
 
     def _word(self, match: re.Match[str]) -> Piece:
         word = match[0]
-        piece = Piece(*match.span(), Sort.RARE, self._names.key(word), self._organizations.key(word))
+        piece = Piece(
+            *match.span(), Sort.RARE, self._names.key(word), self._organizations.key(word)
+        )
         if word in self._everyday or word == "s":
             piece.sort = Sort.COMMON
         elif not piece.named and not piece.organizations:

@@ -58,9 +58,16 @@ def plan_again(question: Question) -> Plan:
     plan = _with_new_rank(question, plan)
     one_project = isinstance(plan.selection.where, Among) and context.matched == 1
     clauses = clauses_of(question, one_each=one_project)
-    if one_project and clauses and all(c.first.mask is Mask.PLACE for c in clauses) and not isinstance(plan.output, Check):
+    if (
+        one_project
+        and clauses
+        and all(c.first.mask is Mask.PLACE for c in clauses)
+        and not isinstance(plan.output, Check)
+    ):
         rows = question.table.directory.fitting(s for c in clauses[-1:] for s in c.first.senses)
-        return replace(plan, selection=Selection(single(question, [c.first for c in clauses], rows)))
+        return replace(
+            plan, selection=Selection(single(question, [c.first for c in clauses], rows))
+        )
     old = list(conjuncts(plan.selection.where))
     # In "not A, I meant B" and "change A to B", A is only being taken back.
     families = [family(question.table, c.condition) for c in clauses]
@@ -69,7 +76,9 @@ def plan_again(question: Question) -> Plan:
         if not (c.condition in old and families.count(kind) > 1 and not question.says(_ALSO))
     ]  # fmt: skip
     by_row = isinstance(plan.output, Figure) and plan.output.function != "count"
-    for condition in combine(question, clauses, per_project=plan.selection.level is Level.PROJECT and not by_row):
+    for condition in combine(
+        question, clauses, per_project=plan.selection.level is Level.PROJECT and not by_row
+    ):
         plan = _with_condition(question, plan, condition)
     return replace(plan, output=_with_new_columns(question, plan))
 
@@ -103,12 +112,20 @@ def _sibling(question: Question, plan: Plan) -> Plan | None:
     """After a question about a 200MW project, "the 300MW one" is its sibling."""
     numbers, directory = question.free(Role.NUMBER), question.table.directory
     mark = MARK.match(question.text, numbers[0].start) if numbers else None
-    if not mark or not isinstance(plan.selection.where, Among) or isinstance(plan.output, Check) or question.all(Role.NAME):
+    if (
+        not mark
+        or not isinstance(plan.selection.where, Among)
+        or isinstance(plan.output, Check)
+        or question.all(Role.NAME)
+    ):
         return None
     rows = directory.siblings(directory.rows_of(plan.selection.where), mark[0])
     mentions = [m for m in question.free() if m.overlaps(*mark.span())]
     question.use(*mentions)
-    return replace(_with_subject(plan, single(question, mentions, rows)), output=_with_new_columns(question, plan))
+    return replace(
+        _with_subject(plan, single(question, mentions, rows)),
+        output=_with_new_columns(question, plan),
+    )
 
 
 def _with_new_rank(question: Question, plan: Plan) -> Plan:
@@ -121,7 +138,10 @@ def _with_new_rank(question: Question, plan: Plan) -> Plan:
         top = top_of(question, cue, None)
         top = replace(top, descending=output.top.descending) if plain and output.top else top
         return replace(plan, output=replace(output, top=top, labels_only=top.limit is not None))
-    named = any(question.of_kind(m, Kind.QUANTITY, Kind.DATE, Kind.YEAR) for m in question.free(Role.PROPERTY))
+    named = any(
+        question.of_kind(m, Kind.QUANTITY, Kind.DATE, Kind.YEAR)
+        for m in question.free(Role.PROPERTY)
+    )
     old = selection.top
     key = old.property if old and not named else measure_of(question, cue, question.words(cue))
     top = top_of(question, cue, for_level(question, key, selection.level) if key else None)
@@ -172,11 +192,15 @@ def _with_new_columns(question: Question, plan: Plan) -> Output:
     if not mentions:
         return output
     if not isinstance(output, Figure):
-        return Describe(tuple(dict.fromkeys(for_level(question, k, level) for k in asked_columns(question))))
+        return Describe(
+            tuple(dict.fromkeys(for_level(question, k, level) for k in asked_columns(question)))
+        )
     for mention in mentions:
         if keys := question.of_kind(mention, Kind.QUANTITY):
             function = "total" if output.function == "count" else output.function
-            output = replace(output, function=function, property=for_level(question, keys[0], level))
+            output = replace(
+                output, function=function, property=for_level(question, keys[0], level)
+            )
             question.use(mention)
         elif (output.by or question.all(Role.EACH)) and mention.topic != "parcel":
             output = replace(output, by=question.columns(mention)[0])
@@ -194,7 +218,13 @@ def plan_view(question: Question) -> Plan:
             raise RefusalError(Reason.NO_SUBJECT)
         question.take(Role.NUMBER)
         return replace(earlier, page=earlier.page + 1)
-    question.use(*(m for m in question.free(Role.PROPERTY) if m.topic in ("location", "sea_location", "position")))
+    question.use(
+        *(
+            m
+            for m in question.free(Role.PROPERTY)
+            if m.topic in ("location", "sea_location", "position")
+        )
+    )
     clauses = clauses_of(question)
     if question.operation == "download" and earlier and not clauses:
         return replace(earlier, page=0, view="file")

@@ -33,13 +33,17 @@ PLANNERS: dict[str, Callable[[Question], Plan]] = {
 }
 # These leave the meaning as it is when nothing else needs them.
 _IDLE = (Role.PROJECT, Role.OR, Role.IT, Role.THOSE, Role.OTHER, Role.EACH)
-_WHICH_YEAR = re.compile(r"哪一?年(?![哪几]|.?月)|何年(?!何)|年份|\b(?:which|what) year|\b(?:start|expiry|end) year")
+_WHICH_YEAR = re.compile(
+    r"哪一?年(?![哪几]|.?月)|何年(?!何)|年份|\b(?:which|what) year|\b(?:start|expiry|end) year"
+)
 
 
 def plan(question: Question) -> Plan:
     """Raises `RefusalError` or `AmbiguityError` where there is no one plan for all of it."""
     for mention in question.all(Role.PROPERTY):
-        if mention.topic == "personal" and (mention.firm or len(question.all(Role.PROPERTY)) == 1 or mention.certainty > 0.9):
+        if mention.topic == "personal" and (
+            mention.firm or len(question.all(Role.PROPERTY)) == 1 or mention.certainty > 0.9
+        ):
             raise RefusalError(Reason.PERSONAL, mention)
     made = PLANNERS[question.operation](question)
     made = _in_unit(question, made)
@@ -48,7 +52,10 @@ def plan(question: Question) -> Plan:
         mention
         for mention in question.free()
         if mention.role not in _IDLE
-        and not (mention.role is Role.PROPERTY and (mention.topic == "parcel" or columns.intersection(question.candidates(mention))))
+        and not (
+            mention.role is Role.PROPERTY
+            and (mention.topic == "parcel" or columns.intersection(question.candidates(mention)))
+        )
         and not (mention.role is Role.PROPERTY and mention.certainty < DOUBTFUL)
         and not (mention.role is Role.NUMBER and is_tally(question, mention))
     ]
@@ -65,14 +72,28 @@ def _in_unit(question: Question, made: Plan) -> Plan:
     """A unit that goes with no number is the unit of the answer."""
     table = question.table
     units = {table.properties[key].unit for key in named_columns(made) if key in table.properties}
-    headers = [normalise(h) for key in named_columns(made) if key in table.properties for h in table.properties[key].headers]
+    headers = [
+        normalise(h)
+        for key in named_columns(made)
+        if key in table.properties
+        for h in table.properties[key].headers
+    ]
     dimensions = set(map(table.dimension, units))
     for mention in question.free(Role.UNIT):
         timed = table.dimension(mention.unit) == "time"
         in_header = any(question.words(mention) in header for header in headers)
-        if mention.unit and table.dimension(mention.unit) in dimensions and not (timed and question.says(_WHICH_YEAR)):
+        if (
+            mention.unit
+            and table.dimension(mention.unit) in dimensions
+            and not (timed and question.says(_WHICH_YEAR))
+        ):
             made = replace(made, unit=mention.unit if mention.unit not in units else None)
             question.use(mention)
-        elif timed or in_header or mention.unit in ("degree", "percent") or question.operation == "overview":
+        elif (
+            timed
+            or in_header
+            or mention.unit in ("degree", "percent")
+            or question.operation == "overview"
+        ):
             question.use(mention)
     return replace(made, unit="year") if question.says(_WHICH_YEAR) and made.unit is None else made

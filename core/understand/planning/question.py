@@ -36,7 +36,9 @@ class Option(Struct, frozen=True):
 class AmbiguityError(Exception):
     """These mentions together could mean any of the options."""
 
-    def __init__(self, mentions: Sequence[Mention], options: Sequence[Option], fitting: int = 0) -> None:
+    def __init__(
+        self, mentions: Sequence[Mention], options: Sequence[Option], fitting: int = 0
+    ) -> None:
         self.mentions, self.options, self.fitting = mentions, options, fitting
 
 
@@ -61,7 +63,11 @@ class Table(Struct, frozen=True):
 
     def measured_in(self, unit: str) -> list[str]:
         dimension = self.dimension(unit)
-        keys = [k for k in self.of_kind(Kind.QUANTITY) if self.dimension(self.properties[k].unit) == dimension]
+        keys = [
+            k
+            for k in self.of_kind(Kind.QUANTITY)
+            if self.dimension(self.properties[k].unit) == dimension
+        ]
         return ["area"] if "area" in keys else keys
 
     def sizes(self) -> list[str]:
@@ -74,7 +80,11 @@ class Table(Struct, frozen=True):
 
     def times(self) -> list[str]:
         """What a bare date or "earliest" may mean here."""
-        known = (key for key in ("date", "approved_date", "start_date", "start_year") if key in self.properties)
+        known = (
+            key
+            for key in ("date", "approved_date", "start_date", "start_year")
+            if key in self.properties
+        )
         return [*known][:1] or self.of_kind(Kind.DATE, Kind.YEAR)
 
 
@@ -104,13 +114,18 @@ class Question:
     def says(self, pattern: re.Pattern[str]) -> bool:
         """Whether the pattern occurs outside the names and values."""
         opaque = [m for m in self.mentions if m.role in (Role.NAME, Role.VALUE) or m.mask]
-        return any(not any(m.overlaps(*found.span()) for m in opaque) for found in pattern.finditer(self.text))
+        return any(
+            not any(m.overlaps(*found.span()) for m in opaque)
+            for found in pattern.finditer(self.text)
+        )
 
     def all(self, *roles: Role) -> list[Mention]:
         return [mention for mention in self.mentions if mention.role in roles]
 
     def free(self, *roles: Role) -> list[Mention]:
-        return [m for m in self.mentions if id(m) not in self._used and (not roles or m.role in roles)]
+        return [
+            m for m in self.mentions if id(m) not in self._used and (not roles or m.role in roles)
+        ]
 
     def is_free(self, mention: Mention | None, *roles: Role) -> bool:
         return mention is not None and id(mention) not in self._used and mention.role in roles
@@ -134,7 +149,11 @@ class Question:
 
     def nearest(self, mention: Mention, candidates: Iterable[Mention]) -> Mention | None:
         """Counted in mentions between; of two as near, the one before."""
-        order = {id(other): i for i, other in enumerate(self.mentions) if other.role not in (Role.UNIT, Role.PROJECT)}
+        order = {
+            id(other): i
+            for i, other in enumerate(self.mentions)
+            if other.role not in (Role.UNIT, Role.PROJECT)
+        }
         here = sum(other.start < mention.start and id(other) in order for other in self.mentions)
 
         def distance(other: Mention) -> tuple[int, int]:
@@ -148,11 +167,21 @@ class Question:
         properties = self.table.properties
         if exact := [key for key in mention.properties if key in properties]:
             return (exact[0],)
-        if mention.topic not in TOPICS or (len(mention.hints) == 1 and TOPICS[mention.topic][0] not in properties):
+        if mention.topic not in TOPICS or (
+            len(mention.hints) == 1 and TOPICS[mention.topic][0] not in properties
+        ):
             return mention.hints
-        if mention.topic == "area" and "area" not in properties and (areas := self.table.measured_in("ha")):
+        if (
+            mention.topic == "area"
+            and "area" not in properties
+            and (areas := self.table.measured_in("ha"))
+        ):
             return tuple(areas)
-        if columns := columns_for(mention.topic, properties) or mention.hints or self.table.lexicon.columns_called(mention.topic):
+        if (
+            columns := columns_for(mention.topic, properties)
+            or mention.hints
+            or self.table.lexicon.columns_called(mention.topic)
+        ):
             return columns
         if mention.topic == "area" and not _SAYS_AREA.search(self.words(mention)):
             return tuple(self.table.sizes())
@@ -182,6 +211,9 @@ class Question:
             raise RefusalError(Reason.UNUSED_WORDS, mention)
         if len(keys) > 1:
             labels = (self.table.properties[key].label.say(self.language) for key in keys)
-            options = [Option(label, replace(mention, properties=(key,))) for key, label in zip(keys, labels, strict=True)]
+            options = [
+                Option(label, replace(mention, properties=(key,)))
+                for key, label in zip(keys, labels, strict=True)
+            ]
             raise AmbiguityError([mention], options)
         return keys[0]

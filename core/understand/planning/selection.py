@@ -45,24 +45,48 @@ from oeqa_bot.core.understand.planning.subjects import (
     remembered,
     resolve,
 )
-from oeqa_bot.core.understand.planning.values import empty_clauses, flag_clauses, value_clauses
+from oeqa_bot.core.understand.planning.values import (
+    empty_clauses,
+    flag_clauses,
+    recorded_clauses,
+    value_clauses,
+)
 from oeqa_bot.core.understand.reading import Reason
 
-EVERYTHING = re.compile(r"全部|所有|全[库表国]|整个|总共|一共|国内|库里|表里|台账|登记|\b(?:all|overall|whole|entire|register|database|table|anywhere|in total)\b")
-_REGARDLESS = re.compile(r"(?:(?:不管|不论|无论|不分|不限)(?:是?什么|啥|哪种)?|所有|全部|\b(?:regardless of|irrespective of|whatever|any|all)(?: the| their)? )$")
+EVERYTHING = re.compile(
+    r"全部|所有|全[库表国]|整个|总共|一共|国内|库里|表里|台账|登记|\b(?:all|overall|whole|entire|register|database|table|anywhere|in total)\b"
+)
+_REGARDLESS = re.compile(
+    r"(?:(?:不管|不论|无论|不分|不限)(?:是?什么|啥|哪种)?|所有|全部|\b(?:regardless of|irrespective of|whatever|any|all)(?: the| their)? )$"
+)
 _THERE = re.compile(r"那[里边儿]|当地|(?<!\bare )(?<!\bis )(?<!\bwere )\bthere\b(?! (?:is|are))")
 
 
 def clauses_of(question: Question, one_each: bool = False) -> list[Clause]:
     """Every condition in the question, in its order, each knowing whether it is negated."""
-    question.use(*(m for m in question.free(Role.PROPERTY) if m.topic in ("status", "type", "mode", "nature") and question.operation != "lookup" and _REGARDLESS.search(question.text[: m.start])))
-    clauses = [*hop_clauses(question), *comparison_clauses(question), *name_clauses(question, one_each)]
+    question.use(
+        *(
+            m
+            for m in question.free(Role.PROPERTY)
+            if m.topic in ("status", "type", "mode", "nature")
+            and question.operation != "lookup"
+            and _REGARDLESS.search(question.text[: m.start])
+        )
+    )
+    clauses = [
+        *hop_clauses(question),
+        *comparison_clauses(question),
+        *name_clauses(question, one_each),
+    ]
     clauses += [*empty_clauses(question), *bound_clauses(question), *value_clauses(question)]
     clauses += locality_clauses(question)
     if question.operation != "lookup" or question.free(*EXTREMES):
         clauses += flag_clauses(question)
+        clauses += recorded_clauses(question)
     if not question.free(*EXTREMES):
-        clauses += [Clause(resolve(question, m), m, m) for m in question.free(Role.NUMBER) if m.ordinal]
+        clauses += [
+            Clause(resolve(question, m), m, m) for m in question.free(Role.NUMBER) if m.ordinal
+        ]
     clauses.sort(key=lambda clause: clause.first.start)
     negate(question, clauses)
     _besides(question, clauses)
@@ -88,7 +112,12 @@ def earlier_selection(question: Question) -> Selection | None:
         return None
     if plan.selection.top and plan.selection.top.limit:
         return Selection(remembered(question), plan.selection.level)
-    if isinstance(plan.output, Figure) and plan.output.top and question.context and len(question.context.labels) == 1:
+    if (
+        isinstance(plan.output, Figure)
+        and plan.output.top
+        and question.context
+        and len(question.context.labels) == 1
+    ):
         key, value = question.context.labels[0]
         return replace(plan.selection, where=all_of([plan.selection.where, Is(key, (value,))]))
     return replace(plan.selection, top=None)
@@ -97,13 +126,25 @@ def earlier_selection(question: Question) -> Selection | None:
 def carried(question: Question, clauses: list[Clause]) -> Selection | None:
     """The earlier rows that this question is asked of, if it points back to them or has none of its own."""
     earlier = earlier_selection(question)
-    pointers = [m for m in question.take(Role.THOSE, Role.IT) if not any(c.last.end <= m.start for c in clauses)]
+    pointers = [
+        m
+        for m in question.take(Role.THOSE, Role.IT)
+        if not any(c.last.end <= m.start for c in clauses)
+    ]
     here = question.says(_THERE)
     if any(isinstance(c.condition, Among) and not c.negated for c in clauses):
         return None
     if earlier is None:
-        pointers = [m for m in pointers if not clauses or m.firm or m.role is Role.IT and len(question.words(m)) > 2]
-        if pointers and not question.says(EVERYTHING) and not _means_the_table(question, pointers[0].start):
+        pointers = [
+            m
+            for m in pointers
+            if not clauses or m.firm or m.role is Role.IT and len(question.words(m)) > 2
+        ]
+        if (
+            pointers
+            and not question.says(EVERYTHING)
+            and not _means_the_table(question, pointers[0].start)
+        ):
             raise RefusalError(Reason.NO_SUBJECT, *pointers)
         return None
     if here:
@@ -121,10 +162,14 @@ def carried(question: Question, clauses: list[Clause]) -> Selection | None:
 
 def _means_the_table(question: Question, position: int) -> bool:
     """With nothing said before, "这里面" can only be the table itself."""
-    return question.operation != "lookup" and question.text.startswith(("这里", "里面", "这些", "these", "of these", "其中"), position)
+    return question.operation != "lookup" and question.text.startswith(
+        ("这里", "里面", "这些", "these", "of these", "其中"), position
+    )
 
 
-def select(question: Question, clauses: list[Clause], level: Level, by_row: bool = False) -> Selection:
+def select(
+    question: Question, clauses: list[Clause], level: Level, by_row: bool = False
+) -> Selection:
     """With `by_row`, conditions on parts choose the parts that a figure adds up."""
     earlier = carried(question, clauses)
     conditions = combine(question, clauses, per_project=level is Level.PROJECT and not by_row)
@@ -138,7 +183,11 @@ def select(question: Question, clauses: list[Clause], level: Level, by_row: bool
 
 def _has_other_part_condition(question: Question, where: Condition) -> bool:
     properties = question.table.properties
-    keys = (property_of(leaf) for leaf in leaves(where) if not (isinstance(leaf, Compare) and leaf.whole))
+    keys = (
+        property_of(leaf)
+        for leaf in leaves(where)
+        if not (isinstance(leaf, Compare) and leaf.whole)
+    )
     return any(key in properties and properties[key].level is Level.PART for key in keys if key)
 
 
@@ -155,13 +204,17 @@ def _row_by_row(question: Question, condition: Condition, level: Level) -> Condi
 
 
 def for_level(question: Question, key: str, level: Level) -> str:
-    of_parcels = key == "area" and level is Level.PART and "parcel_area" in question.table.properties
+    of_parcels = (
+        key == "area" and level is Level.PART and "parcel_area" in question.table.properties
+    )
     return "parcel_area" if of_parcels else key
 
 
 def level_of(question: Question) -> Level:
     """Parts, where the question speaks of parcels or phases and the table has them."""
-    parts = any(m.topic == "parcel" or "parcel_area" in m.properties for m in question.free(Role.PROPERTY))
+    parts = any(
+        m.topic == "parcel" or "parcel_area" in m.properties for m in question.free(Role.PROPERTY)
+    )
     return Level.PART if parts and question.table.has_parts else Level.PROJECT
 
 
@@ -188,4 +241,6 @@ def _columns(plan: Plan) -> Iterator[str | None]:
             yield key
         case Check(claim):
             conditions.append(claim)
-    yield from (property_of(leaf) for condition in conditions if condition for leaf in leaves(condition))
+    yield from (
+        property_of(leaf) for condition in conditions if condition for leaf in leaves(condition)
+    )

@@ -1,0 +1,85 @@
+"""Made-up tables of other shapes than a register, and a way to talk to a table."""
+
+import csv
+from datetime import date
+
+from oeqa_bot.core.conversation.context import after_no_plan, after_plan
+from oeqa_bot.core.query.plan import Plan
+from oeqa_bot.core.query.run import run_plan
+from oeqa_bot.data import MADE_UP_REGISTER
+
+TODAY = date(2027, 1, 1)
+
+FARMS = """\
+Project Name,Phase Name,Project Name in Local Language / Script,Capacity (MW),Status,Start year,\
+Installation Type,Operator,Owner,State/Province,"Local area (taluk, county)"
+Jiangsu Rudong K1 wind farm,,江苏如东K1海上风电场,300,operating,2020,offshore hard mount,\
+Tidewell Power,Orbis Energy[60%]; Lanthorn Group[40%],Jiangsu,Rudong County
+Jiangsu Rudong K12 wind farm,,江苏如东K12海上风电场,400,construction,2028,offshore hard mount,\
+Tidewell Power,Orbis Energy,Jiangsu,Rudong County
+Guangdong Luyu wind farm,1,广东鹭屿海上风电场一期,1000,operating,2022,offshore hard mount,\
+Seabright Wind,Lanthorn Group,Guangdong,Yangxi County
+Guangdong Luyu wind farm,2,广东鹭屿海上风电场二期,1000,pre-construction,,offshore floating,\
+Seabright Wind,Lanthorn Group,Guangdong,Yangxi County
+Guangdong Yanzhou II wind farm,,广东砚洲二海上风电场,500,operating,2021,offshore hard mount,\
+Seabright Wind,,Guangdong,Xuwen County
+Guangdong Yanzhou VI wind farm,,广东砚洲六海上风电场,700,construction,2027,offshore floating,\
+,Orbis Energy,Guangdong,Xuwen County
+Fujian Ouzhu 4 Area I wind farm,,福建鸥渚4号海上风电场,200,operating,2018,offshore hard mount,\
+Tidewell Power,Orbis Energy,Fujian,Xiapu County
+"""
+
+TERMINALS = """\
+Terminal name,Country,Cargo type,Berths,Max draft (m),Annual throughput (kt),Rail link,Opened
+Alder Point Terminal,Norway,Container,4,15.5,9000,yes,1998
+Bracken Reach Terminal,Norway,Dry bulk,2,18.2,14000,no,2011
+Cinder Mole Terminal,Malaysia,Container,7,16.8,21000,yes,2005
+Dovecote Terminal,Malaysia,Dry bulk,1,11,2500,no,1987
+Elm Spit Terminal,Chile,Container,3,12.4,,no,2016
+"""
+
+LEASES = """\
+合同编号,养殖场名称,承租方,养殖品种,租赁面积（亩）,平均水深（米）,年租金（万元）,到期日期
+ZL-001,榆湾牡蛎养殖场,栎汀水产有限公司,牡蛎,900,12.5,27,2027-03-01
+ZL-002,榆湾海带养殖场,栎汀水产有限公司,海带,1500,18,45.5,2031-06-30
+ZL-003,楠屿牡蛎养殖场,枫屿渔业有限公司,牡蛎,300,9,8,2026-05-31
+ZL-004,杉角扇贝养殖场,枫屿渔业有限公司,扇贝,600,22,19,2029-12-31
+"""
+
+with MADE_UP_REGISTER.open(encoding="utf-8") as file:
+    PARCELS = list(csv.DictReader(file))
+PROJECTS = list({row["用海项目名称"]: row for row in PARCELS}.values())
+
+
+def area(row):
+    return float(row["用海总面积（公顷）"])
+
+
+def names(rows):
+    return sorted({row["用海项目名称"] for row in rows})
+
+
+def lying_in(*places):
+    return [row for row in PROJECTS if any(place in row["项目位置"] for place in places)]
+
+
+class Talk:
+    """One person's conversation, on a fixed day."""
+
+    def __init__(self, edition):
+        self.edition, self.context, self.reading = edition, None, None
+
+    def __call__(self, text):
+        self.reading = reading = self.edition.understander.read(text, self.context, TODAY)
+        plan, composer = reading.meaning, self.edition.composer
+        if not isinstance(plan, Plan):
+            self.context = after_no_plan(reading, self.context)
+            return composer.respond(reading)
+        result = run_plan(self.edition.projection.graph, plan, complete=True)
+        self.context = after_plan(plan, result, reading.language)
+        return composer.answer(reading, plan, result, lambda: result)
+
+    def values(self, text):
+        reply = self(text)
+        assert reply.outcome == "answer", reply.plain_text()
+        return list(reply.values)
