@@ -17,6 +17,7 @@ from oeqa_bot.core.knowledge.catalog import Catalog, catalog_of
 from oeqa_bot.core.knowledge.graph import Graph
 from oeqa_bot.core.knowledge.model import Snapshot
 from oeqa_bot.core.knowledge.store import KnowledgeStore
+from oeqa_bot.core.taught import Taught, with_taught
 from oeqa_bot.core.understand.classifier import Classifier
 from oeqa_bot.core.understand.understander import Understander
 
@@ -47,6 +48,7 @@ class Edition:
     understander: Understander
     composer: Composer
     model_version: str
+    taught: tuple[Taught, ...]
 
     @property
     def revision(self) -> int:
@@ -69,9 +71,11 @@ class LiveEdition:
         open_graph: OpenGraph,
         classifier: Callable[[], Classifier],
         catalogs: Path,
+        taught: Callable[[], tuple[Taught, ...]] = tuple,
     ) -> None:
         self._store = store
-        self._ontology = store.ontology
+        self.ontology = store.ontology
+        self._taught = taught
         self._open_graph = open_graph
         self._classifier = classifier
         self._catalogs = catalogs
@@ -80,11 +84,11 @@ class LiveEdition:
         self.current = self._edition(self._project(), classifier())
 
     def refresh(self) -> None:
-        """Move to the newest revision and model, if either has changed."""
+        """Move to the newest revision, model and taught words, if any has changed."""
         classifier, current = self._classifier(), self.current
         if self._store.revision() != current.revision:
             self.current = self._edition(self._project(), classifier)
-        elif classifier.version != current.model_version:
+        elif classifier.version != current.model_version or self._taught() != current.taught:
             self.current = self._edition(current.projection, classifier)
         else:
             return
@@ -109,9 +113,12 @@ class LiveEdition:
                 self._closing.wait(RETRY_SECONDS)
 
     def _edition(self, projection: Projection, classifier: Classifier) -> Edition:
-        understander = Understander(self._ontology, projection.catalog, classifier)
-        composer = Composer(self._ontology, projection.catalog)
-        return Edition(projection, understander, composer, classifier.version)
+        """Taught words are understood, but replies keep to the data's own."""
+        taught = self._taught()
+        ontology, catalog = with_taught(self.ontology, projection.catalog, taught)
+        understander = Understander(ontology, catalog, classifier)
+        composer = Composer(self.ontology, projection.catalog)
+        return Edition(projection, understander, composer, classifier.version, taught)
 
     def _project(self) -> Projection:
         fingerprint = self._store.fingerprint()

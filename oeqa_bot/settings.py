@@ -29,6 +29,7 @@ class Settings(BaseSettings):
     rate_limit: PositiveInt = 60
     length_limit: PositiveInt = 1000
     contact: str | None = None
+    retention_days: PositiveInt | None = Field(default=None, le=36_500)
 
     neo4j_uri: str | None = None
     neo4j_user: str = "neo4j"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from io import BytesIO
+from typing import IO
 
 from msgspec import Struct
 from xlsxwriter import Workbook
@@ -19,10 +20,16 @@ class Sheet(Struct, frozen=True):
     name: str
     header: Row
     rows: Iterable[Row]
+    choices: dict[int, tuple[str, ...]] = {}  # by column: a drop-down list
 
 
 def workbook(sheets: Iterable[Sheet]) -> bytes:
     file = BytesIO()
+    write_workbook(file, sheets)
+    return file.getvalue()
+
+
+def write_workbook(file: IO[bytes], sheets: Iterable[Sheet]) -> None:
     with Workbook(file, {"constant_memory": True}) as book:
         bold = book.add_format({"bold": True, "bg_color": "#dcecf7"})
         for sheet in sheets:
@@ -30,7 +37,6 @@ def workbook(sheets: Iterable[Sheet]) -> bytes:
             for column, heading in enumerate(sheet.header):
                 _write(page, 0, column, heading, bold)
             _fill(page, sheet)
-    return file.getvalue()
 
 
 def _fill(page: Worksheet, sheet: Sheet) -> None:
@@ -42,6 +48,9 @@ def _fill(page: Worksheet, sheet: Sheet) -> None:
             widths = list(map(max, widths, map(_width, row)))
     for column, width in enumerate(widths):
         page.set_column(column, column, width)
+    for column, choices in sheet.choices.items():
+        rule = {"validate": "list", "source": list(choices), "show_error": False}
+        page.data_validation(1, column, max(last, 1), column, rule)
     page.freeze_panes(1, 0)
     page.autofilter(0, 0, last, len(widths) - 1)
 

@@ -6,7 +6,7 @@ import time
 from msgspec.structs import replace
 from sqlalchemy.exc import OperationalError
 
-from oeqa_bot.core.answer.reply import Reply
+from oeqa_bot.core.answer.reply import Button, Reply
 from oeqa_bot.core.conversation.access import Access
 from oeqa_bot.core.conversation.buttons import parse_tap
 from oeqa_bot.core.conversation.commands import split_command
@@ -74,6 +74,8 @@ class Bot:
         if message.platform != TERMINAL and not self._rate.take((message.platform, message.user)):
             return self._slow_down(message, language)
         turn = Turn(message, memory.context, self.engine.live.current, started, complete)
+        if message.token == _forget_token(message):
+            return self._forget(message, language)
         if message.token is not None:
             return self._taps.handle(turn, parse_tap(message.token), language)
         if len(message.text) > self._limits.length:
@@ -126,6 +128,9 @@ class Bot:
             return refusal("no_files", language)
         if command in ("start", "help", "ask"):
             return self._help(turn, language)
+        if command == "forget":
+            button = Button(say("button_forget", language), _forget_token(message))
+            return replace(remark("forget_confirm", language), buttons=((button,),))
         if command == "status":
             return self._status(turn, language)
         # In a group, an unknown command is most likely another bot's.
@@ -136,6 +141,10 @@ class Bot:
         reply = self.engine.answer(turn, words, Reading(SmallTalk("help"), language), "command")
         tips = _TIPS.get(turn.message.platform, ())
         return replace(reply, notes=(*reply.notes, *(say(tip, language) for tip in tips)))
+
+    def _forget(self, message: Message, language: Language) -> Reply:
+        erased = self._log.erase_sender(message)
+        return remark("forgotten", language, messages=erased.messages, votes=erased.votes)
 
     def _status(self, turn: Turn, language: Language) -> Reply:
         if not self._access.is_administrator(turn.message):
@@ -149,6 +158,11 @@ class Bot:
             projects=len(catalog.entries),
             model=turn.edition.model_version,
         )
+
+
+def _forget_token(message: Message) -> str:
+    """It names the person, so that nobody erases their own record by another's button."""
+    return f"forget:{message.user}"
 
 
 def _is_chatter(meaning: Meaning) -> bool:

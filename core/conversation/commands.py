@@ -16,7 +16,8 @@ class Command(Struct, frozen=True):
 
 
 # For a platform's menu. `/status` is for administrators, and so is not listed.
-COMMANDS = tuple(Command(name, sentences()[f"command_{name}"]) for name in ("ask", "help", "start"))
+_LISTED = ("ask", "help", "start", "forget")
+COMMANDS = tuple(Command(name, sentences()[f"command_{name}"]) for name in _LISTED)
 
 
 def split_command(text: str) -> tuple[str, str]:

@@ -10,6 +10,7 @@ from sqlalchemy import bindparam, select, update
 
 from oeqa_bot.core.answer.reply import Offer
 from oeqa_bot.core.conversation.message import Message
+from oeqa_bot.core.conversation.privacy import Holdings, Person
 from oeqa_bot.core.conversation.tables import contexts, exchanges, insert_into
 from oeqa_bot.core.query.plan import Plan
 from oeqa_bot.core.text import Language
@@ -108,6 +109,9 @@ class Log:
         """Let the context expire now."""
         with self._database.begin() as connection:
             connection.execute(update(contexts).filter_by(**_conversation(message)).values(time=0))
+
+    def erase_sender(self, message: Message) -> Holdings:
+        return Person(self._database, message.platform, message.user).forget(message.reference)
 
     def has_spoken(self, message: Message) -> bool:
         """Whether the bot has answered anyone in this message's thread."""

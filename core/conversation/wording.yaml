@@ -4,6 +4,7 @@
 command_start: {zh: 认识一下这个机器人, en: Meet the bot}
 command_help: {zh: 看看可以问什么, en: See what you can ask}
 command_ask: {zh: 提一个问题（在群里用）, en: Ask a question (for groups)}
+command_forget: {zh: 删除我的提问和评价, en: Erase my questions and votes}
 unknown_command:
   zh: 没有这个命令。直接提问即可，或发送 /help 查看示例。
   en: I have no such command. Just ask your question, or send /help for examples.
@@ -81,6 +82,17 @@ write_comment:
   en: Please reply to this with your comment. I will save your next message, within {minutes} minutes, instead of answering it.
 comment_saved: {zh: 谢谢，您的意见已记录。, en: "Thanks, your comment is saved."}
 comment_cancelled: {zh: 好的，不写了。请继续提问。, en: "All right, no comment. Ask away."}
+
+# Erasing
+forget_confirm:
+  zh: 这会从我的记录里永久删除您的全部提问、评价和意见，包括由此得到的训练例句。聊天软件里的消息不受影响。
+  en: >-
+    This erases all your questions, votes and comments from my records for good, with any training
+    examples made from them. The messages in your chat app stay.
+button_forget: {zh: 删除我的记录, en: Erase my records}
+forgotten:
+  zh: 已删除您的记录：{messages} 条消息，{votes} 个评价。
+  en: "Your records are erased. Messages: {messages}. Votes: {votes}."
 
 # The terminal
 terminal_welcome: {zh: 请提问，中英文都可以。, en: "Ask about your projects, in Chinese or English."}

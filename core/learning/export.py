@@ -1,81 +1,154 @@
-"""Votes, each with the exchange that it rates, as JSON Lines or CSV."""
+"""Votes, each with the exchange that it rates and the label that it gives, as a stream."""
 
-import csv
-import hmac
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import UTC, datetime
-from typing import TextIO
+from enum import StrEnum
+from typing import Any
 
-import msgspec
-from msgspec import Struct, structs
+from msgspec import Struct
+from sqlalchemy import ColumnElement, Row, Select, func, or_, select
 from sqlalchemy import Engine as Database
-from sqlalchemy import select
 
-from oeqa_bot.core.conversation.tables import exchanges, pseudonym_key, votes
+from oeqa_bot.core.answer.reply import Outcome
+from oeqa_bot.core.conversation.privacy import NO_CHAT, Pseudonyms
+from oeqa_bot.core.conversation.tables import exchanges, reviews, votes
+from oeqa_bot.core.learning.labels import Label, Origin, voted_label
 from oeqa_bot.core.query.plan import Plan
 from oeqa_bot.core.understand.reading import Span
 
-_BATCH = 500
-_LINE_ENDS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+_BATCH = 100
+_TIME = func.coalesce(votes.c.time, exchanges.c.time)
+_AS_LOGGED = (
+    *("platform", "text", "via", "language", "intent", "confidence", "spans"),
+    *("outcome", "answer", "model_version", "revision"),
+)
+
+
+class ReviewState(StrEnum):
+    PENDING = "pending"
+    ACCEPTED = "accepted"
+    DISMISSED = "dismissed"
+
+
+_IN_STATE = {
+    ReviewState.PENDING: reviews.c.time.is_(None),
+    ReviewState.ACCEPTED: reviews.c.intent.is_not(None),
+    ReviewState.DISMISSED: reviews.c.time.is_not(None) & reviews.c.intent.is_(None),
+}
 
 
 class Feedback(Struct, frozen=True):
-    time: str  # of the vote
-    exchange: str
-    platform: str
-    person: str  # a pseudonym of the voter
-    rating: str
+    time: str  # of the vote or, with none, of the question
+    text: str
+    intent: str | None  # as read
+    rating: str | None
+    label: str | None  # the intent that it should have
+    label_origin: Origin | None
+    review: ReviewState
     reason: str | None
     comment: str | None
-    correction: Plan | None
-    text: str
-    via: str
-    language: str
-    intent: str | None
-    confidence: float
-    spans: tuple[Span, ...]
-    plan: Plan | None
     outcome: str
     answer: str
+    confidence: float
+    language: str
+    platform: str
+    person: str  # the voter or, with none, the asker
+    exchange: str
+    via: str
     model_version: str
     revision: int
+    spans: tuple[Span, ...]
+    plan: Plan | None
+    correction: Plan | None
 
 
-def feedback(database: Database) -> Iterator[Feedback]:
+class Filter(Struct, frozen=True):
+    since: datetime | None = None
+    until: datetime | None = None
+    platform: str | None = None
+    rating: str | None = None
+    intent: str | None = None  # as read or as labelled
+    review: ReviewState | None = None
+    # Questions that nobody voted on are left out, unless they are wanted as one of these.
+    unrated: bool = False
+    declined: bool = False
+    reviewed: bool = False
+
+
+def feedback(
+    database: Database, wanted: Filter | None = None, real_ids: bool = False
+) -> Iterator[Feedback]:
     """Oldest first, read a batch at a time."""
-    wanted = {*Feedback.__struct_fields__, "meaning"} - set(votes.c.keys())
-    asked = (column for column in exchanges.c if column.name in wanted)
-    query = select(votes, *asked).join(exchanges).order_by(votes.c.time, *votes.primary_key.columns)
+    wanted = wanted or Filter()
     with database.connect() as connection:
-        key = connection.execute(select(pseudonym_key.c.key)).scalar_one().encode()
-        for row in connection.execution_options(yield_per=_BATCH).execute(query):
-            fields = row._asdict()
-            meaning, voter = fields.pop("meaning"), f"{row.platform}:{row.person}"
-            fields["time"] = datetime.fromtimestamp(row.time, UTC).isoformat(timespec="seconds")
-            fields["person"] = hmac.new(key, voter.encode(), "sha256").hexdigest()[:16]
-            yield Feedback(plan=meaning if isinstance(meaning, Plan) else None, **fields)
+        pseudonyms = Pseudonyms(connection)
+        for row in connection.execution_options(yield_per=_BATCH).execute(_query(wanted)):
+            as_stored = real_ids or row.chat == NO_CHAT
+            person = row.person if as_stored else pseudonyms.of(row.platform, row.person)
+            entry = _feedback(row, person)
+            if wanted.intent is None or wanted.intent in (entry.intent, entry.label):
+                yield entry
 
 
-def write_jsonl(rows: Iterable[Feedback], out: TextIO) -> None:
-    for row in rows:
-        # JSON allows these raw, but some readers of JSON Lines take them for line ends.
-        out.write(_json(row).translate(_LINE_ENDS) + "\n")
+def _query(wanted: Filter) -> Select[*tuple[Any, ...]]:
+    return (
+        select(
+            _TIME.label("time"),
+            func.coalesce(votes.c.person, exchanges.c.person).label("person"),
+            *exchanges.c["id", "chat", "meaning", *_AS_LOGGED],
+            *votes.c["rating", "reason", "comment", "correction"],
+            reviews.c.time.label("reviewed"),
+            reviews.c.intent.label("accepted"),
+        )
+        .select_from(exchanges.outerjoin(votes).outerjoin(reviews))
+        .where(*_conditions(wanted))
+        .order_by(_TIME, exchanges.c.id, votes.c.person)
+    )
 
 
-def write_csv(rows: Iterable[Feedback], out: TextIO) -> None:
-    writer = csv.writer(out)
-    writer.writerow(Feedback.__struct_fields__)
-    writer.writerows(map(_cell, structs.astuple(row)) for row in rows)
+def _conditions(wanted: Filter) -> Iterator[ColumnElement[bool]]:
+    unvoted = (
+        (wanted.unrated, exchanges.c.via == "text"),
+        (wanted.declined, exchanges.c.outcome == Outcome.DECLINE.value),
+        (wanted.reviewed, reviews.c.time.is_not(None)),
+    )
+    yield or_(votes.c.rating.is_not(None), *(condition for asked, condition in unvoted if asked))
+    if wanted.since:
+        yield wanted.since.timestamp() <= _TIME
+    if wanted.until:
+        yield wanted.until.timestamp() >= _TIME
+    if wanted.platform:
+        yield exchanges.c.platform == wanted.platform
+    if wanted.rating:
+        yield votes.c.rating == wanted.rating
+    if wanted.review:
+        yield _IN_STATE[wanted.review]
 
 
-def _cell(value: object) -> object:
-    if isinstance(value, tuple | Struct):
-        return _json(value)
-    if isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS):
-        return f"'{value}"  # or a spreadsheet would run it
-    return value
+def _feedback(row: Row[*tuple[Any, ...]], person: str) -> Feedback:
+    state, label = _label(row)
+    return Feedback(
+        time=datetime.fromtimestamp(row.time, UTC).isoformat(timespec="seconds"),
+        exchange=row.id,
+        person=person,
+        review=state,
+        label=label.intent if label else None,
+        label_origin=label.origin if label else None,
+        plan=row.meaning if isinstance(row.meaning, Plan) else None,
+        rating=row.rating,
+        reason=row.reason,
+        comment=row.comment,
+        correction=row.correction,
+        **{name: getattr(row, name) for name in _AS_LOGGED},
+    )
 
 
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+def _label(row: Row[*tuple[Any, ...]]) -> tuple[ReviewState, Label | None]:
+    """A reviewer overrules the voters. A button's words are the bot's own, and teach nothing."""
+    if row.accepted:
+        return ReviewState.ACCEPTED, Label(row.accepted, "reviewer")
+    if row.reviewed is not None:
+        return ReviewState.DISMISSED, None
+    typed = row.via == "text"
+    label = voted_label(row.meaning, row.rating, row.correction) if typed else None
+    return ReviewState.PENDING, label

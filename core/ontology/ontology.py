@@ -1,5 +1,6 @@
 """The ontology: what can be recorded of a project, and the words for it."""
 
+import copy
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
@@ -73,6 +74,22 @@ class Ontology:
             if use.basis and (key == use_key or key in legal.covers):
                 return MaxTerm(legal.years, use, use.basis)
         return None
+
+    def with_synonyms(
+        self, properties: Mapping[str, tuple[str, ...]], terms: Mapping[str, tuple[str, ...]]
+    ) -> "Ontology":
+        """A copy that also knows these words, given by key."""
+        wider = copy.copy(self)
+        wider.properties = {
+            key: replace(prop, synonyms=prop.synonyms + properties.get(key, ()))
+            for key, prop in self.properties.items()
+        }
+        wider.terms = {
+            key: replace(term, synonyms=term.synonyms + terms.get(key, ()))
+            for key, term in self.terms.items()
+        }
+        wider._indexes = {}
+        return wider
 
     def _index(self, code_list: str) -> TermIndex:
         if code_list not in self._indexes:

@@ -1,21 +1,18 @@
-"""How well the bot is doing: `oeqa feedback export` and `oeqa eval`."""
+"""`oeqa feedback export`."""
 
-from __future__ import annotations
-
+import codecs
 import sys
-from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, time
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import IO, Annotated, Literal
 
 import typer
 
+from oeqa_bot.commands.privacy import Platform
 from oeqa_bot.core.errors import OeqaError
-
-if TYPE_CHECKING:
-    from rich.table import Table
-
-    from oeqa_bot.core.learning.evaluation import Trial
 
 app = typer.Typer(help="The votes that people gave to answers.", no_args_is_help=True)
 
@@ -23,95 +20,84 @@ app = typer.Typer(help="The votes that people gave to answers.", no_args_is_help
 class Format(StrEnum):
     JSONL = "jsonl"
     CSV = "csv"
+    XLSX = "xlsx"
+    RASA = "rasa"
+
+
+_BY_SUFFIX = {".csv": Format.CSV, ".xlsx": Format.XLSX, ".yml": Format.RASA, ".yaml": Format.RASA}
+_DAY = ["%Y-%m-%d"]
 
 
 @app.command()
 def export(
-    form: Annotated[Format, typer.Option("--format")] = Format.JSONL,
+    form: Annotated[
+        Format | None, typer.Option("--format", help="Default: by --output's suffix, else jsonl.")
+    ] = None,
     output: Annotated[
         Path | None,
         typer.Option(dir_okay=False, help="A new file to write, in place of standard output."),
     ] = None,
+    since: Annotated[datetime | None, typer.Option(formats=_DAY, help="The first day.")] = None,
+    until: Annotated[datetime | None, typer.Option(formats=_DAY, help="The last day.")] = None,
+    platform: Platform | None = None,
+    rating: Literal["up", "down"] | None = None,
+    intent: Annotated[str | None, typer.Option(help="As read or as labelled.")] = None,
+    review: Literal["pending", "accepted", "dismissed"] | None = None,
+    unrated: Annotated[bool, typer.Option("--unrated", help="Add unrated questions.")] = False,
+    declined: Annotated[bool, typer.Option("--declined", help="Add unrated declines.")] = False,
+    real_ids: Annotated[bool, typer.Option("--real-ids", help="Not pseudonyms.")] = False,
 ) -> None:
-    """Write every vote with its question and how that was read."""
+    """Write every vote with its question, how that was read, and its label."""
     from oeqa_bot import wiring
-    from oeqa_bot.core.learning.export import feedback, write_csv, write_jsonl
+    from oeqa_bot.core.learning import export_formats as formats
+    from oeqa_bot.core.learning.export import Filter, ReviewState, feedback
+    from oeqa_bot.core.learning.labels import INTENT_NAMES
     from oeqa_bot.settings import Settings
 
-    rows = feedback(wiring.database(Settings()))
-    write = write_csv if form is Format.CSV else write_jsonl
-    if output is None:
-        sys.stdout.reconfigure(encoding="utf-8", newline="")  # type: ignore[union-attr]
-        write(rows, sys.stdout)
+    form = form or _BY_SUFFIX.get(output.suffix.lower() if output else "", Format.JSONL)
+    if form is Format.XLSX and output is None and sys.stdout.isatty():
+        raise OeqaError("An Excel file cannot be shown here. Add --output FILE.xlsx.")
+    if intent and intent not in INTENT_NAMES:
+        raise OeqaError(f"There is no intent {intent}. Use one of: {', '.join(INTENT_NAMES)}.")
+    if since and until and since > until:
+        raise OeqaError("--since is later than --until.")
+    settings = Settings()
+    wanted = Filter(
+        since and since.replace(tzinfo=settings.timezone),
+        until and datetime.combine(until, time.max, settings.timezone),
+        platform,
+        rating,
+        intent,
+        ReviewState(review) if review else None,
+        unrated,
+        declined,
+        reviewed=bool(review) or form is Format.RASA,
+    )
+    write = {
+        Format.JSONL: formats.write_jsonl,
+        Format.CSV: formats.write_csv,
+        Format.XLSX: formats.write_excel,
+        Format.RASA: formats.write_rasa,
+    }[form]
+    rows = feedback(wiring.database(settings), wanted, real_ids)
+    with _destination(output) as out:
+        if form is Format.CSV and output:
+            out.write(codecs.BOM_UTF8)  # Excel needs it for Chinese
+        write(rows, out)
+
+
+@contextmanager
+def _destination(path: Path | None) -> Iterator[IO[bytes]]:
+    """An earlier export may hold a reviewer's edits, so no file is overwritten."""
+    if path is None:
+        yield sys.stdout.buffer
         return
-    encoding = "utf-8-sig" if form is Format.CSV else "utf-8"  # Excel needs the mark for Chinese
     try:
-        with output.open("x", encoding=encoding, newline="") as file:
-            write(rows, file)
+        with path.open("xb") as file:
+            try:
+                yield file
+            except BaseException:
+                path.unlink()
+                raise
     except OSError as error:
-        raise OeqaError(f"Cannot write {output}: {error.strerror}. Name another file.") from None
-
-
-def evaluate(
-    file: Annotated[
-        Path, typer.Argument(exists=True, dir_okay=False, help="JSON Lines; see docs/chat.md.")
-    ],
-    failures: Annotated[bool, typer.Option("--failures", help="Show each failure.")] = False,
-) -> None:
-    """Score your own questions against the imported data. Nothing is logged."""
-    from rich.console import Console
-
-    from oeqa_bot import wiring
-    from oeqa_bot.core.database import open_database
-    from oeqa_bot.core.jsonl import read_lines
-    from oeqa_bot.core.learning import evaluation
-    from oeqa_bot.settings import Settings
-
-    questions = read_lines(file, evaluation.Question)
-    if not questions:
-        raise OeqaError(f"{file.name} holds no questions. See docs/chat.md for the format.")
-    with wiring.bot(Settings(), log=open_database("sqlite://")) as bot:
-        trials = list(evaluation.evaluate(bot, questions))
-    for trial in trials if failures else ():
-        if trial.verdict is not evaluation.Verdict.RIGHT:
-            _print_failure(trial)
-    console = Console(markup=False, emoji=False, highlight=False)
-    console.print(_kinds(trials))
-    if any(question.intent for question in questions):
-        console.print(_intents(trials))
-
-
-def _print_failure(trial: Trial) -> None:
-    import msgspec
-
-    from oeqa_bot.adapters.terminal import printable
-
-    asked = msgspec.json.encode(trial.question).decode()
-    print(printable(f"{trial.verdict}: {asked}\n{trial.reply.plain_text()}\n"))
-
-
-def _kinds(trials: list[Trial]) -> Table:
-    from oeqa_bot.core.learning.evaluation import Verdict, by_kind
-
-    table = _table("kind", "questions", *Verdict)
-    for kind, tally in (*by_kind(trials).items(), ("all", Counter(t.verdict for t in trials))):
-        shares = (f"{tally[verdict]} ({tally[verdict] / tally.total():.1%})" for verdict in Verdict)
-        table.add_row(kind, str(tally.total()), *shares)
-    return table
-
-
-def _intents(trials: list[Trial]) -> Table:
-    from oeqa_bot.core.learning.evaluation import by_intent
-
-    table = _table("intent", "questions", "precision", "recall", "F1")
-    for score in by_intent(trials):
-        figures = (f"{figure:.3f}" for figure in (score.precision, score.recall, score.f1))
-        table.add_row(score.intent, str(score.expected), *figures)
-    return table
-
-
-def _table(label: str, *figures: str) -> Table:
-    from rich import box
-    from rich.table import Column, Table
-
-    return Table(label, *(Column(name, justify="right") for name in figures), box=box.SIMPLE_HEAD)
+        raise OeqaError(f"Cannot write {path}: {error.strerror}. Name another file.") from None

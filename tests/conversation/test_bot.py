@@ -126,7 +126,7 @@ def test_it_joins_in_only_in_a_thread_where_it_has_spoken(bot, database):
     assert len(rows(database, tables.exchanges)) == 2
 
 
-@pytest.mark.parametrize("text", ["", *(f"/{command.name}" for command in COMMANDS)])
+@pytest.mark.parametrize("text", ["", *(f"/{c.name}" for c in COMMANDS if c.name != "forget")])
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_help_gives_examples_from_the_data(bot, text, language):
     asked = message(text, language=language)

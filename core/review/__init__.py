@@ -1,0 +1,1 @@
+"""Turns feedback into examples and words, by a reviewer's decisions."""

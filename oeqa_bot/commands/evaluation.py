@@ -1,0 +1,81 @@
+"""`oeqa eval`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from oeqa_bot.core.errors import OeqaError
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+    from oeqa_bot.core.learning.evaluation import Trial
+
+
+def evaluate(
+    file: Annotated[
+        Path, typer.Argument(exists=True, dir_okay=False, help="JSON Lines; see docs/chat.md.")
+    ],
+    failures: Annotated[bool, typer.Option("--failures", help="Show each failure.")] = False,
+) -> None:
+    """Score your own questions against the imported data. Nothing is logged."""
+    from rich.console import Console
+
+    from oeqa_bot import wiring
+    from oeqa_bot.core.database import open_database
+    from oeqa_bot.core.jsonl import read_lines
+    from oeqa_bot.core.learning import evaluation
+    from oeqa_bot.settings import Settings
+
+    questions = read_lines(file, evaluation.Question)
+    if not questions:
+        raise OeqaError(f"{file.name} holds no questions. See docs/chat.md for the format.")
+    with wiring.bot(Settings(), log=open_database("sqlite://")) as bot:
+        trials = list(evaluation.evaluate(bot, questions))
+    for trial in trials if failures else ():
+        if trial.verdict is not evaluation.Verdict.RIGHT:
+            _print_failure(trial)
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print(_kinds(trials))
+    if any(question.intent for question in questions):
+        console.print(_intents(trials))
+
+
+def _print_failure(trial: Trial) -> None:
+    import msgspec
+
+    from oeqa_bot.adapters.terminal import printable
+
+    asked = msgspec.json.encode(trial.question).decode()
+    print(printable(f"{trial.verdict}: {asked}\n{trial.reply.plain_text()}\n"))
+
+
+def _kinds(trials: list[Trial]) -> Table:
+    from oeqa_bot.core.learning.evaluation import Verdict, by_kind
+
+    table = _table("kind", "questions", *Verdict)
+    for kind, tally in (*by_kind(trials).items(), ("all", Counter(t.verdict for t in trials))):
+        shares = (f"{tally[verdict]} ({tally[verdict] / tally.total():.1%})" for verdict in Verdict)
+        table.add_row(kind, str(tally.total()), *shares)
+    return table
+
+
+def _intents(trials: list[Trial]) -> Table:
+    from oeqa_bot.core.learning.evaluation import by_intent
+
+    table = _table("intent", "questions", "precision", "recall", "F1")
+    for score in by_intent(trials):
+        figures = (f"{figure:.3f}" for figure in (score.precision, score.recall, score.f1))
+        table.add_row(score.intent, str(score.expected), *figures)
+    return table
+
+
+def _table(label: str, *figures: str) -> Table:
+    from rich import box
+    from rich.table import Column, Table
+
+    return Table(label, *(Column(name, justify="right") for name in figures), box=box.SIMPLE_HEAD)
