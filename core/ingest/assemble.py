@@ -25,7 +25,7 @@ def assemble(rows: Rows, projects: dict[str, list[int]], ontology: Ontology) -> 
     settle_levels(rows, list(projects.values()), ontology)
     assembler = _Assembler(rows, ontology)
     built = [assembler.project(key, indexes) for key, indexes in projects.items()]
-    return Facts(rows.table, assembler.properties, built, tuple(rows.aliases))
+    return Facts(rows.table, assembler.properties, built)
 
 
 def _keep_second_names(rows: Rows, projects: dict[str, list[int]], ontology: Ontology) -> None:

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from oeqa_bot.core.ingest.report import Changed, Changes, Edit
 from oeqa_bot.core.knowledge.cells import listing
-from oeqa_bot.core.knowledge.model import Cell, Cells, Project
+from oeqa_bot.core.knowledge.model import Cell, Cells, Citation, Project, Value
 from oeqa_bot.core.knowledge.store_format import Facts
 from oeqa_bot.core.knowledge.store_merge import merge_tables
 from oeqa_bot.core.ontology.model import Property, Wording
 from oeqa_bot.core.ontology.ontology import Ontology
 
 _ROWS = Wording("行数", "rows")
+_DISPUTES = Wording("有分歧的值", "disputed values")
 
 
 def compare(old: Sequence[Facts], new: Sequence[Facts], ontology: Ontology) -> Changes:
@@ -24,19 +25,42 @@ def compare(old: Sequence[Facts], new: Sequence[Facts], ontology: Ontology) -> C
         if (now := new_properties.get(key)) and was.unit and now.unit and was.unit != now.unit
     }
     before = {project.id: project for project in old_projects}
-    added, changed = [], []
+    added, changed, moved = [], [], 0
     for project in new_projects:
         if (earlier := before.pop(project.id, None)) is None:
             added.append(project.name)
-        elif (units or _rows(earlier) != _rows(project)) and (
-            edits := tuple(_edits(earlier, project, properties, units))
-        ):
-            changed.append(Changed(project.name, edits))
+        elif units or earlier != project:
+            moved += _citations(earlier) != _citations(project)
+            if (units or _content(earlier) != _content(project)) and (
+                edits := tuple(_edits(earlier, project, properties, units, ontology))
+            ):
+                changed.append(Changed(project.name, edits))
     lost = 0.0
     if old_projects:
         shrinkage = 1 - _count_facts(new_projects) / _count_facts(old_projects)
         lost = max(len(before) / len(old_projects), shrinkage)
-    return Changes(tuple(added), tuple(changed), tuple(p.name for p in before.values()), lost)
+    removed = tuple(project.name for project in before.values())
+    columns = _redefined(old, new)
+    return Changes(tuple(added), tuple(changed), removed, lost, moved, columns)
+
+
+def _redefined(old: Sequence[Facts], new: Sequence[Facts]) -> tuple[Wording, ...]:
+    """As stored: merging would give both imports the wording of today's ontology."""
+    was, now = ({k: p for t in tables for k, p in t.properties.items()} for tables in (old, new))
+    return tuple(prop.label for key, prop in now.items() if was.get(key, prop) != prop)
+
+
+def _citations(project: Project) -> list[tuple[Citation, ...]]:
+    return [part.citations for part in project.parts]
+
+
+def _content(project: Project) -> tuple[list[Cells], str]:
+    return _rows(project), _disputes(project)
+
+
+def _disputes(project: Project) -> str:
+    claims = (*project.conflicts, *(claim for part in project.parts for claim in part.conflicts))
+    return "; ".join(listing(claim.cell) for claim in claims)
 
 
 def _rows(project: Project) -> list[Cells]:
@@ -57,7 +81,11 @@ def _by_property(project: Project) -> dict[str, dict[Cell, None]]:
 
 
 def _edits(
-    old: Project, new: Project, properties: dict[str, Property], units: dict[str, tuple[str, str]]
+    old: Project,
+    new: Project,
+    properties: dict[str, Property],
+    units: dict[str, tuple[str, str]],
+    ontology: Ontology,
 ) -> Iterator[Edit]:
     if len(old.parts) != len(new.parts):
         yield Edit(_ROWS, str(len(old.parts)), str(len(new.parts)))
@@ -66,13 +94,29 @@ def _edits(
     pairs = [(parts[p.id], new.cells | p.cells) for p in new.parts if p.id in parts]
     for key, prop in properties.items():
         # A part's own change, else values that came or went with their parts.
-        moved = [(a.get(key), b.get(key)) for a, b in pairs if a.get(key) != b.get(key)]
-        texts = [(listing(before), listing(after)) for before, after in moved]
-        if not moved and (was[key].keys() != now[key].keys() or (key in units and now[key])):
-            texts = [("; ".join(map(listing, was[key])), "; ".join(map(listing, now[key])))]
+        cells = [(a.get(key, ()), b.get(key, ())) for a, b in pairs if a.get(key) != b.get(key)]
+        if not cells and (was[key].keys() != now[key].keys() or (key in units and now[key])):
+            cells = [(sum(was[key], ()), sum(now[key], ()))]
         old_unit, new_unit = units.get(key, ("", ""))
-        for before, after in dict.fromkeys(texts):
+        for before, after in dict.fromkeys(_told_apart(*each, ontology) for each in cells):
             if before != after or key in units:
                 yield Edit(
                     prop.label, f"{before} {old_unit}".strip(), f"{after} {new_unit}".strip()
                 )
+    if _disputes(old) != _disputes(new):
+        yield Edit(_DISPUTES, _disputes(old), _disputes(new))
+
+
+def _told_apart(old: Cell, new: Cell, ontology: Ontology) -> tuple[str, str]:
+    """The same words can come to be read as another term, or to have another translation."""
+    if old == new or listing(old) != listing(new):
+        return listing(old), listing(new)
+
+    def explained(value: Value) -> str:
+        term = ontology.terms.get(value.key)
+        number = None if value.number is None else value.key
+        meaning = term.label.say("en" if value.text.isascii() else "zh") if term else number
+        asides = ", ".join(filter(None, (meaning and f"= {meaning}", value.other)))
+        return f"{value.text} ({asides})" if asides else value.text
+
+    return "; ".join(map(explained, old)), "; ".join(map(explained, new))

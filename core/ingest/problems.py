@@ -23,6 +23,10 @@ class Flaw(Enum):
     )
     NAMELESS = Wording("没有名称，该行未收录", "has no name; row left out")
     REPEATED = Wording("与前面的行重复，只计一次", "repeats an earlier row; counted once")
+    MISPAIRED = Wording(
+        "该名称在上面的行里对应另一家单位，两家分开计算",
+        "this name goes with another organization in a row above; the two are kept apart",
+    )
     UNPAIRED = Wording(
         "无法与另一语言的名称对应，未收录", "matches no name in the other language; left out"
     )

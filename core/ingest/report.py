@@ -40,6 +40,8 @@ class Changes(Struct, frozen=True):
     changed: tuple[Changed, ...]
     removed: tuple[str, ...]
     lost: float  # the share of its projects, or else of its facts, that would go
+    moved: int  # projects that are cited by other rows or sheets than before
+    columns: tuple[Wording, ...]  # those with another header, synonyms, kind or level
 
 
 class Report(Struct, frozen=True):

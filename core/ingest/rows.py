@@ -10,7 +10,7 @@ from oeqa_bot.core.ingest.errors import SourceError
 from oeqa_bot.core.ingest.problems import Flaw, Problems
 from oeqa_bot.core.ingest.values import Readers
 from oeqa_bot.core.knowledge.cells import listing
-from oeqa_bot.core.knowledge.model import Cell
+from oeqa_bot.core.knowledge.model import Cell, Value
 from oeqa_bot.core.ontology.model import Kind, Level, Property
 
 Series = list[Cell]  # one cell for each row; an empty cell is ()
@@ -24,7 +24,6 @@ class Rows:
     properties: dict[str, Property] = field(default_factory=dict)
     cells: dict[str, Series] = field(default_factory=dict)
     levels: dict[str, Level] = field(default_factory=dict)  # set by a mapping
-    aliases: dict[tuple[str, str], None] = field(default_factory=dict)
 
     def add(self, prop: Property, series: Series) -> None:
         self.properties[prop.key] = prop
@@ -85,17 +84,30 @@ def _read_series(rows: Rows, column: Column, prop: Property, readers: Readers) -
 
 
 def _add_twin(rows: Rows, prop: Property, twins: Series) -> None:
-    """Give each value its name in the other language, and take that name where it has no other."""
-    series = rows.cells[prop.key]
+    """Give each value its name in the other language, and take that name where it has no other.
+
+    Tables mispair names, so the other language never makes two values of the main column one.
+    """
+    series, is_organization = rows.cells[prop.key], prop.kind is Kind.ORGANIZATION
+    paired: dict[str, dict[str, Value]] = {}  # by the other name's key, then by the main one's
     for index, (cell, twin) in enumerate(zip(series, twins, strict=True)):
-        if not cell:
-            series[index] = twin
-        elif len(cell) == len(twin):
-            pairs = list(zip(cell, twin, strict=True))
-            series[index] = tuple(
-                a if a.key == b.key else replace(a, other=b.text) for a, b in pairs
-            )
-            if prop.kind is Kind.ORGANIZATION:
-                rows.aliases |= {(a.key, b.key): None for a, b in pairs if a.key != b.key}
-        elif twin:
+        if len(cell) == len(twin):
+            series[index] = tuple(map(_with_other, cell, twin))
+            for main, other in zip(cell, twin, strict=True):
+                mains = paired.setdefault(other.key, {})
+                if is_organization and mains and main.key not in mains:
+                    rows.note(Flaw.MISPAIRED, index, prop.key, other.text)
+                mains.setdefault(main.key, main)
+        elif cell and twin:
             rows.note(Flaw.UNPAIRED, index, prop.key, listing(twin))
+
+    def stand_in(other: Value) -> Value:
+        mains = list(paired.get(other.key, {}).values())
+        return _with_other(mains[0], other) if is_organization and len(mains) == 1 else other
+
+    for index, twin in enumerate(twins):
+        series[index] = series[index] or tuple({v.key: v for v in map(stand_in, twin)}.values())
+
+
+def _with_other(main: Value, other: Value) -> Value:
+    return main if main.key == other.key else replace(main, other=other.text)

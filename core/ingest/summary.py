@@ -22,6 +22,11 @@ _WORDS = {
     "changes": Wording(
         "新增 {:,}，修改 {:,}，删除 {:,}。", "{:,} added, {:,} changed, {:,} removed."
     ),
+    "same_values": Wording("各项目的内容没有变化。", "No project's values differ."),
+    "moved": Wording("{:,} 个项目所在的行变了。", "{:,} project(s) are now in other rows."),
+    "columns": Wording(
+        "这些列的名称、同义词或读法变了：{}。", "These columns are named or read differently: {}."
+    ),
     "lost": Wording(
         "注意：该来源 {:.0%} 的内容将被删除。文件是否完整？",
         "This removes {:.0%} of the source. Is the file complete?",
@@ -65,7 +70,12 @@ class _Summary:
             yield self._say("unchanged")
             return
         changes = report.changes
-        yield self._say("changes", len(changes.added), len(changes.changed), len(changes.removed))
+        counts = len(changes.added), len(changes.changed), len(changes.removed)
+        yield self._say("changes", *counts) if any(counts) else self._say("same_values")
+        if changes.moved and not any(counts):
+            yield self._say("moved", changes.moved)
+        if changes.columns:
+            yield self._say("columns", ", ".join(c.say(self._language) for c in changes.columns))
         if len(changes.added) < sum(table.projects for table in report.tables) or changes.removed:
             yield from self._list([f"+ {name}" for name in changes.added])
         yield from self._list([self._changed(changed) for changed in changes.changed])

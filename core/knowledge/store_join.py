@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from oeqa_bot.core.knowledge.cells import agree, combine, total
 from oeqa_bot.core.knowledge.model import Cell, Cells, Citation, Claim, Part, Project
 from oeqa_bot.core.ontology.model import Kind, Level, Property
+from oeqa_bot.core.text import fold
 
 
 def part_marks(properties: dict[str, Property]) -> list[str]:
@@ -43,7 +44,7 @@ class _Draft:
 
     def dispute(self, key: str, held: Cell, cell: Cell, citation: Citation) -> None:
         known = (held, *(claim.cell for claim in self.conflicts if claim.property == key))
-        if key == "url" or any(agree(each, cell) for each in known):
+        if key == "url" or any(agree(each, cell) or _translates(each, cell) for each in known):
             return  # each source has an address of its own
         if key == "name":  # a second name is no dispute, and should find the project too
             self.cells[key] += tuple(v for v in cell if all(v.key != h.key for h in held))
@@ -163,6 +164,15 @@ class Joiner:
                 whole.dispute(key, combine(prop, held) or held[0], cell, citation)
         for part in parts:
             part.citations |= {c: None for row in rows for c in row.citations}
+
+
+def _translates(one: Cell, other: Cell) -> bool:
+    """Whether a table with two languages gives this project what another gives it in one."""
+
+    def keys(cell: Cell) -> set[str]:
+        return {fold(value.other) if value.other else value.key for value in cell}
+
+    return keys(one) == {v.key for v in other} or keys(other) == {v.key for v in one}
 
 
 def _match_by_content(parts: list[_PartDraft], rows: Sequence[Part]) -> list[_PartDraft | None]:

@@ -1,6 +1,6 @@
 """The tables of all sources as one body of knowledge, with one form for each property."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -8,9 +8,8 @@ from oeqa_bot.core.knowledge.cells import quantity
 from oeqa_bot.core.knowledge.model import Cell, Cells, Claim, Project
 from oeqa_bot.core.knowledge.store_format import Facts
 from oeqa_bot.core.knowledge.store_join import Account, Joiner
-from oeqa_bot.core.ontology.model import Kind, Level, Property
+from oeqa_bot.core.ontology.model import Level, Property
 from oeqa_bot.core.ontology.ontology import Ontology
-from oeqa_bot.core.text import is_han
 
 Rewrites = dict[str, Callable[[Cell], Cell]]
 
@@ -20,11 +19,10 @@ def merge_tables(
 ) -> tuple[dict[str, Property], list[Project]]:
     """Earlier tables take precedence. What a later one says instead is kept as a claim."""
     properties = _common_properties(tables, ontology)
-    united = _united_keys(pair for table in tables for pair in table.aliases)
     joiner = Joiner(properties)
     accounts: dict[str, list[Account]] = {}
     for table in tables:
-        rewrites = _rewrites(table, properties, united, ontology)
+        rewrites = _rewrites(table, properties, ontology)
         derived = frozenset(key for key, prop in table.properties.items() if prop.derived)
         lowered = tuple(k for k, p in table.properties.items() if p.level != properties[k].level)
         for project in table.projects:
@@ -58,36 +56,14 @@ def _common(forms: list[Property], current: Property | None) -> Property:
     )
 
 
-def _united_keys(aliases: Iterable[tuple[str, str]]) -> dict[str, str]:
-    """One key for all the names of an organization: a Chinese one, where it has one."""
-    groups: dict[str, set[str]] = {}
-    for one, other in aliases:
-        small, large = sorted((groups.setdefault(k, {k}) for k in (one, other)), key=len)
-        if small is not large:
-            large |= small
-            groups.update(dict.fromkeys(small, large))
-    united: dict[str, str] = {}
-    for key, group in groups.items():
-        if key not in united:
-            united.update(dict.fromkeys(group, min(group, key=lambda k: (not is_han(k[0]), k))))
-    return united
-
-
-def _rewrites(
-    table: Facts, properties: dict[str, Property], united: dict[str, str], ontology: Ontology
-) -> Rewrites:
-    def unite(cell: Cell) -> Cell:
-        return tuple(replace(value, key=united.get(value.key, value.key)) for value in cell)
-
+def _rewrites(table: Facts, properties: dict[str, Property], ontology: Ontology) -> Rewrites:
     def converter(unit: str, target: str) -> Callable[[Cell], Cell]:
         return lambda cell: quantity(ontology.convert(cell[0].number or 0, unit, target))
 
     rewrites: Rewrites = {}
     for key, prop in table.properties.items():
         target = properties[key].unit
-        if prop.kind is Kind.ORGANIZATION and united:
-            rewrites[key] = unite
-        elif prop.unit and target and prop.unit != target:
+        if prop.unit and target and prop.unit != target:
             rewrites[key] = converter(prop.unit, target)
     return rewrites
 

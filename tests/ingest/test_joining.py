@@ -68,7 +68,7 @@ def test_a_notice_finds_a_project_by_its_chinese_name(office):
     office.load(WIND, "w.csv")
     office.load("项目名称,海域使用权人\n海燕风电场,海鸥能源有限公司\n", "n.csv")
     petrel = office.project("Petrel wind farm")
-    assert petrel.cells["holder"][0].key == petrel.parts[0].cells["owner"][0].key
+    assert petrel.cells["holder"][0].text == petrel.parts[0].cells["owner"][0].other
 
 
 def test_boundary_points_outline_a_project_without_becoming_its_parts(office):

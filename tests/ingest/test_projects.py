@@ -53,13 +53,29 @@ def test_place_columns_keep_their_spelling_under_the_gazetteers_keys(office):
     assert office.column("city", "key")[:3] == [["4417"], ["4417"], ["3206"]]
 
 
-def test_organizations_lose_their_shares_and_are_one_in_either_language(office):
+def test_organizations_lose_their_shares_and_keep_both_names(office):
     office.load(WIND)
     assert office.column("owner")[0] == ["Tern Power CO LTD", "Gull Energy CO LTD"]
     assert office.column("owner", "other")[0] == ["燕鸥电力有限公司", "海鸥能源有限公司"]
-    keys = office.column("owner", "key")
-    assert keys[0][1] == keys[2][0] == "海鸥能源有限公司"
     assert office.prop("Owner Name in Local Language / Script") is None
+
+
+def test_a_mispaired_name_does_not_unite_two_organizations(office):
+    pairs = ["Ash,梣木公司", "Oak,橡木公司", "Ash,橡木公司", ",梣木公司", ",橡木公司", ",榆木公司"]
+    rows = [f"Farm {letter},{pair}" for letter, pair in zip("ABCDEF", pairs, strict=True)]
+    report = office.load("\n".join(["Project Name,Operator,Operator (Chinese)", *rows, ""]))
+    assert flaws(report) == [("MISPAIRED", 4)]
+    keys = [key for [key] in office.column("operator", "key")]
+    assert keys == ["ash", "oak", "ash", "ash", "橡木公司", "榆木公司"]
+    assert office.column("operator", "other")[3] == ["梣木公司"]
+
+
+@pytest.mark.parametrize(("owner", "disputes"), [("海鸥能源有限公司", 0), ("燕鸥电力有限公司", 1)])
+def test_another_source_may_name_the_owner_in_the_other_language(office, owner, disputes):
+    office.load(WIND)
+    office.load(f"Project Name,Owner\nPetrel wind farm,{owner}\n", "other.csv")
+    project = office.project("Petrel wind farm")
+    assert len(project.conflicts + project.parts[0].conflicts) == disputes
 
 
 def test_a_table_of_single_rows_has_only_project_cells(office):
@@ -134,7 +150,7 @@ def test_a_parcel_listed_once_for_each_mode_counts_once(office):
 def test_a_row_pasted_twice_counts_once(office):
     report = office.load(WIND + WIND.splitlines()[3] + "\n")
     assert len(office.project("Petrel wind farm").parts) == 1
-    assert flaws(report) == [("REPEATED", 7)]
+    assert flaws(report) == [("MISPAIRED", 4), ("REPEATED", 7)]
 
 
 def test_invalid_values_are_reported_with_their_rows(office):

@@ -8,7 +8,8 @@ from oeqa_bot.core.ingest.importer import commit
 from oeqa_bot.core.ingest.summary import summarise
 from oeqa_bot.core.knowledge.store import UNDO_DEPTH, KnowledgeStore, StoreError
 from oeqa_bot.core.knowledge.store_schema import chunks
-from tests.ingest.office import REGISTER, Office, rows_of, text_of
+from oeqa_bot.core.ontology.ontology import load_ontology
+from tests.ingest.office import REGISTER, WIND, Office, rows_of, text_of
 
 
 @pytest.fixture
@@ -55,6 +56,36 @@ def test_changes_are_reported_before_they_are_stored(office):
     assert office.store.revision() == 1
     assert commit(office.store, prepared, confirmed=True) == 2
     assert office.projects[-1].name == "金滩浴场"
+
+
+def extended(office, each_database, extension):
+    ontology = load_ontology(office.write(extension, "ontology.yaml"))
+    return Office(KnowledgeStore(each_database, ontology), office.folder)
+
+
+def test_a_word_that_is_now_read_as_a_term_is_a_change(office, each_database):
+    table = REGISTER.replace("浴场,浴场,", "浴场,码头平台,")
+    office.load(table)
+    later = extended(office, each_database, "terms: {mode: {permeable: {synonyms: [码头平台]}}}")
+    summary = summarise(later.load(table))
+    assert "1 changed" in summary and "码头平台 → 码头平台 (= 透水构筑物)" in summary
+
+
+def test_a_new_revision_with_the_same_values_says_what_differs(office, each_database):
+    later = extended(office, each_database, "properties: {holder: {synonyms: [用海户]}}")
+    summary = summarise(later.load(REGISTER))
+    assert "No project's values differ.\nThese columns are named or read differently" in summary
+    header, *rows = rows_of(REGISTER)
+    summary = summarise(later.load(text_of([header, *rows[:3], *rows[:2:-1]])))
+    assert summary.endswith("No project's values differ.\n2 project(s) are now in other rows.")
+
+
+def test_a_new_translation_or_dispute_is_a_change(office):
+    office.load(WIND, "wind.csv")
+    summary = summarise(office.load(WIND.replace("燕鸥电力", "燕鸥风能"), "wind.csv"))
+    assert "→ Tern Power CO LTD (燕鸥风能有限公司)" in summary
+    summary = summarise(office.load(REGISTER.replace("1230.5,2020A000012", "1231,2020A000012")))
+    assert "~ 青屿风电场: disputed values (empty) → 1231" in summary
 
 
 def test_a_changed_unit_is_a_change(office):
