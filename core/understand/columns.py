@@ -9,10 +9,6 @@ from oeqa_bot.core.ontology.model import Property
 from oeqa_bot.core.text import normalise
 from oeqa_bot.core.understand.mention import Role
 
-YES = frozenset(("是", "有", "yes", "y", "true", "√"))
-NO = frozenset(("否", "无", "no", "n", "false", "×"))
-YES_OR_NO = YES | NO
-
 _LONGEST_WORD = 6  # in Chinese characters
 _TOO_GENERAL = frozenset(
     "the and for per with from has number name total max min maximum minimum other last first "  # noqa: SIM905

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 import yaml
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -15,7 +15,6 @@ from oeqa_bot.core.ontology.model import Kind, Property, Term
 from oeqa_bot.core.ontology.ontology import Ontology
 from oeqa_bot.core.text import normalise
 from oeqa_bot.core.understand.columns import (
-    YES_OR_NO,
     Vocabulary,
     column_words,
     degree_of,
@@ -115,7 +114,7 @@ class Lexicon:
         """The one entry that an English word is a slip away from."""
         close = process.extract(word, self._long_words, scorer=OSA.distance, score_cutoff=1)
         entries = [self._entries[key] for key, _, _ in close if key[0] == word[0]]
-        if not entries or any(entry != entries[0] for entry in entries):
+        if not entries or len({astuple(entry) for entry in entries}) > 1:
             return None
         return replace(entries[0], start=start, end=start + len(word), firm=False)
 
@@ -185,7 +184,7 @@ class Lexicon:
                     self._add(texts + [s for s in short if s.isascii() and " " in s], entry)
                 elif prop.code_list and value in self._ontology.terms:
                     self._add(texts, self._term_entry(prop.code_list, self._ontology.terms[value]))
-                elif value not in YES_OR_NO:
+                elif value not in ("yes", "no"):
                     self._add_own_value(prop, value, texts)
 
     def _add_own_value(self, prop: Property, value: str, texts: list[str]) -> None:

@@ -1,13 +1,13 @@
 """Finds what a message mentions, longest match first, and masks it for the model."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date
 
 from oeqa_bot.core.knowledge.catalog import Catalog
 from oeqa_bot.core.ontology.ontology import Ontology
 from oeqa_bot.core.understand.dates import find_dates
 from oeqa_bot.core.understand.lexicon import Lexicon
-from oeqa_bot.core.understand.mention import Mask, Mention, Role
+from oeqa_bot.core.understand.mention import Mask, Mention, Role, longest, without_overlaps
 from oeqa_bot.core.understand.names.directory import Directory
 from oeqa_bot.core.understand.names.finder import NameFinder
 from oeqa_bot.core.understand.numbers import find_numbers
@@ -27,8 +27,8 @@ class Linker:
         figures = [*find_dates(text, today), *find_numbers(text)]
         words = list(self.lexicon.find(text))
         words = [word for word in words if self._stands(word, text, figures, words)]
-        mentions = _longest([*names, *words, *figures])
-        return _without_overlaps([*self._finder.find(text, mentions), *mentions])
+        mentions = longest([*names, *words, *figures])
+        return without_overlaps([*self._finder.find(text, mentions), *mentions])
 
     def _stands(
         self, word: Mention, text: str, figures: list[Mention], words: list[Mention]
@@ -47,22 +47,6 @@ class Linker:
                 or not text[word.start].isascii()
             )
         return True
-
-
-def _longest(candidates: list[Mention]) -> list[Mention]:
-    return _without_overlaps(sorted(candidates, key=lambda m: (m.start - m.end, m.start)))
-
-
-def _without_overlaps(candidates: Iterable[Mention]) -> list[Mention]:
-    """Of two that overlap, the one given first stays."""
-    taken = 0
-    kept = []
-    for mention in candidates:
-        chars = (1 << mention.end) - (1 << mention.start)
-        if not taken & chars:
-            taken |= chars
-            kept.append(mention)
-    return sorted(kept, key=lambda mention: mention.start)
 
 
 def mask(text: str, mentions: Sequence[Mention]) -> tuple[str, list[tuple[int, int]]]:

@@ -1,5 +1,6 @@
 """A stretch of a normalised message, and what it stands for."""
 
+from collections.abc import Iterable
 from datetime import date
 from enum import StrEnum
 
@@ -71,13 +72,13 @@ class Period(Struct, frozen=True):
     deadline: bool = False  # "before the end of 2030" includes that day
 
 
-class Mention(Struct):
+class Mention(Struct, eq=False):
     start: int
     end: int
     role: Role
     mask: Mask | None = None
     firm: bool = False  # seldom mere chatter, so that the model must be sure before it is dropped
-    certainty: float = 1.0  # less, where only the model found it
+    certainty: float = 1.0  # less, where only the model found it or it may be chatter
 
     topic: str | None = None  # of a property: its tag, which each table resolves in its own way
     properties: tuple[str, ...] = ()  # of a property: the keys that its very words name
@@ -86,7 +87,7 @@ class Mention(Struct):
     terms: tuple[str, ...] = ()  # entries of the ontology that the words could ask to have defined
     unit: str | None = None  # of a unit or a number
     number: float | None = None
-    scaled: bool = False  # of a number: written with 万, million or the like
+    scale: float = 1  # of a number: 10,000 if written with 万, and so on
     ordinal: bool = False
     period: Period | None = None
     rows: int = 0  # of a name: the rows that fit, by their names or their organizations'
@@ -96,5 +97,30 @@ class Mention(Struct):
     near: bool = False  # of a name: none fits, and `rows` only come close
     bare: bool = False  # of a name: only a phase, block or number
 
+    @property
+    def doubtful(self) -> bool:
+        return self.certainty < DOUBTFUL
+
+    @property
+    def guessed(self) -> bool:
+        """Found by the model, or by one word of a header, and not named outright."""
+        return self.certainty < 1
+
     def overlaps(self, start: int, end: int) -> bool:
         return self.start < end and start < self.end
+
+
+def longest(candidates: list[Mention]) -> list[Mention]:
+    return without_overlaps(sorted(candidates, key=lambda m: (m.start - m.end, m.start)))
+
+
+def without_overlaps(candidates: Iterable[Mention]) -> list[Mention]:
+    """Of two that overlap, the one given first stays."""
+    taken = 0
+    kept = []
+    for mention in candidates:
+        chars = (1 << mention.end) - (1 << mention.start)
+        if not taken & chars:
+            taken |= chars
+            kept.append(mention)
+    return sorted(kept, key=lambda mention: mention.start)

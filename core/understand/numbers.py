@@ -13,6 +13,7 @@ _SCALES = {
     "百": 1e2, "千": 1e3, "万": 1e4, "十万": 1e5, "百万": 1e6, "千万": 1e7, "亿": 1e8, "k": 1e3,
     "hundred": 1e2, "thousand": 1e3, "million": 1e6, "mn": 1e6, "billion": 1e9, "bn": 1e9,
 }  # fmt: skip
+_MYRIADS = {word: size for word, size in _SCALES.items() if size >= 1e4}
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen"
@@ -49,7 +50,8 @@ _COUNTS = re.compile(
     r"[个家宗块名位条项座处种类期年亩米吨元大]|公[顷里]|平方|[兆吉千]瓦|[gmk]w|以[上下]|[到至]"
 )
 _ONE_MEASURES = re.compile(
-    r" ?(?:公[顷里]|平方|[亩米吨]|[兆吉]瓦|(?:[gmk]w|ha|hectare|mu|square|sq|giga|mega|km)|[个宗块]以上)"
+    r" ?(?:公[顷里]|平方|[亩米吨]|[兆吉]瓦|[个宗块]以上"
+    r"|[gmk]w|ha|hectare|mu|square|sq|giga|mega|km)"
 )
 _AFTER_BOUND = re.compile(r"(?:than|least|most|only|just|exactly|超过|不止|只有|多于|至少|仅有) ?$")
 
@@ -100,29 +102,20 @@ def number_of(text: str) -> float:
 def find_numbers(text: str) -> Iterator[Mention]:
     for match in _NUMBER.finditer(text):
         mention = Mention(*match.span(), Role.NUMBER, Mask.NUMBER)
-        if nth := match["nth"] or match["th"]:
-            mention.number, mention.ordinal = number_of(nth), True
-            mention.start, mention.end = match.span("nth" if match["nth"] else "th")
-        elif match["ordinal"]:
-            mention.number, mention.ordinal = ORDINALS[match["ordinal"]], True
+        if nth := match["nth"] or match["th"] or match["ordinal"]:
+            mention.number, mention.ordinal = float(ORDINALS.get(nth) or number_of(nth)), True
+            mention.start, mention.end = match.span(match.lastgroup or 0)
         elif digits := match["digits"] or match["glued"]:
             mention.number = number_of(digits) * _SCALES.get(match["scale"], 1)
-            mention.scaled = match["scale"] in (
-                "万",
-                "十万",
-                "百万",
-                "千万",
-                "亿",
-                "million",
-                "billion",
-            )
         elif match["half"]:
             mention.number = 0.5
         elif _is_number(text, match):
             mention.number = number_of(match[0])
-            mention.scaled = any(scale in match[0] for scale in ("万", "亿", "illion"))
         else:
             continue
+        mention.scale = max(
+            (size for word, size in _MYRIADS.items() if word in match[0]), default=1
+        )
         yield mention
 
 

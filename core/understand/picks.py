@@ -9,7 +9,7 @@ from oeqa_bot.core.understand.matcher import key_of
 from oeqa_bot.core.understand.mention import Mention, Role
 from oeqa_bot.core.understand.names.directory import Directory
 from oeqa_bot.core.understand.numbers import ORDINALS, number_of
-from oeqa_bot.core.understand.planning.clause import leaves
+from oeqa_bot.core.understand.planning.conditions import leaves
 from oeqa_bot.core.understand.reading import Choice
 
 _AROUND = re.compile(

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from oeqa_bot.core.learning.example import PLAIN
+from oeqa_bot.core.understand import grammar
 from oeqa_bot.core.understand.classifier import TaggedToken
 from oeqa_bot.core.understand.mention import COMPARATORS, DOUBTFUL, EXTREMES, Mention, Role
 from oeqa_bot.core.understand.phrasing import GIVEN, UNKNOWN_TAGS, everyday_words
@@ -20,12 +21,6 @@ _SURE_OF_SOFT, _SURE_OF_FIGURE, _SURE_OF_FIRM = 0.5, 0.9, 0.985
 _OVERRULES = 0.8  # how sure it must be that a longer wording means another property
 _FUNCTION_CHARACTERS = re.compile(
     r"[的了是有在吗呢啊吧过着个为得都也还就和与及或多少几哪啥么什怎\W_]"
-)
-_NEGATIVE = re.compile(
-    r"[不没非无未除外去剔排别扣刨]|\b(?:no|neither|nor|with ?out|ex|out|other|apart|aside|drop|leav|minus|bar|but|less|omit|skip|remov|ignor|never|lack)|n'?t\b"
-)
-_NEGATES_NEXT = re.compile(
-    r"(?P<word>[不没未非无]|\b(?:not|non|no|never)\b|n't\b)(?:[是有在靠走用属于算]{0,2}|(?:[ -](?:yet|in|a|an|by|use|using|been))*[ -])$"
 )
 _LETTER = re.compile(r"[a-z]")
 
@@ -76,10 +71,12 @@ def _with_true_negations(
     text: str, kept: list[Mention], linked: Sequence[Mention]
 ) -> list[Mention]:
     """A negation turns an answer round, so the model alone neither adds one nor drops one."""
-    kept = [m for m in kept if m.role is not Role.NOT or _NEGATIVE.search(text, m.start, m.end)]
+    kept = [
+        m for m in kept if m.role is not Role.NOT or grammar.NEGATIVE.occur(text[m.start : m.end])
+    ]
     taken = [*kept, *(m for m in linked if m.role is Role.PLAIN)]
     for value in [m for m in kept if m.role is Role.VALUE or m.senses]:
-        found = _NEGATES_NEXT.search(text, max(0, value.start - 16), value.start)
+        found = grammar.NEGATES_NEXT.search(text, max(0, value.start - 16), value.start)
         if found and not any(m.overlaps(*found.span("word")) for m in taken):
             kept.append(Mention(*found.span("word"), Role.NOT))
     return kept

@@ -13,7 +13,7 @@ from oeqa_bot.core.understand.interpreter import Interpreter
 from oeqa_bot.core.understand.linker import Linker
 from oeqa_bot.core.understand.mention import Role
 from oeqa_bot.core.understand.picks import pick
-from oeqa_bot.core.understand.planning.question import Table
+from oeqa_bot.core.understand.planning.table import Table
 from oeqa_bot.core.understand.reading import Context, Decline, Meaning, Reading, Reason, Span
 from oeqa_bot.core.understand.topics import (
     INTENTS,

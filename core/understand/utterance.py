@@ -1,6 +1,7 @@
 """A message once it has been normalised, linked and classified."""
 
 import re
+from collections.abc import Iterable
 from datetime import date
 
 from msgspec import Struct
@@ -30,6 +31,16 @@ class Utterance(Struct, frozen=True):
 
     def as_typed(self, start: int, end: int) -> str:
         return self.typed[slice(*self.span(start, end))]
+
+    def quote(self, mentions: Iterable[Mention]) -> tuple[str, ...]:
+        """The mentions as typed, with neighbours joined."""
+        spans: list[list[int]] = []
+        for mention in sorted((m for m in mentions if m.end > m.start), key=lambda m: m.start):
+            if spans and not self.text[spans[-1][1] : mention.start].strip():
+                spans[-1][1] = max(spans[-1][1], mention.end)
+            else:
+                spans.append([mention.start, mention.end])
+        return tuple(self.as_typed(start, end) for start, end in spans)
 
 
 def analyse(

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oeqa_bot.core.query.plan import Plan
-from oeqa_bot.core.understand.planning.selection import named_columns
+from oeqa_bot.core.understand.planning.conditions import named_columns
 from oeqa_bot.core.understand.reading import Reason
 from tests.understand.tables import PARCELS, PROJECTS, TODAY, Talk
 

@@ -1,15 +1,15 @@
 """The columns that a question asks to see."""
 
-import re
 from collections.abc import Iterator
 
 from oeqa_bot.core.ontology.model import Kind
+from oeqa_bot.core.understand import grammar
 from oeqa_bot.core.understand.mention import DOUBTFUL, Mask, Mention, Role
 from oeqa_bot.core.understand.planning.question import Question, RefusalError
+from oeqa_bot.core.understand.planning.table import TIMES
 from oeqa_bot.core.understand.reading import Reason
 from oeqa_bot.core.understand.topics import INTENTS
 
-_ANOTHER_REQUEST = re.compile(r"[和与及跟、,&/+?;。]|还有|\b(?:and|plus|also|with)\b")
 _SURE_INTENT = 0.7
 _LEVELS = ("province", "city", "county")
 # In one breath with any of these, a general word is only part of the wording.
@@ -19,108 +19,114 @@ _GENERAL = {
     "date": ("start", "end", "term", "grant", "area", "number", "period"),
     "type": ("mode", "nature", "grant", "class", "installation"),
     "term": ("start", "end", "period"),
-    "number": ("start", "end", "holder", "area", "term"),
+    "mode": ("grant",),
 }
 
 
 def asked_columns(question: Question) -> list[str]:
     """The properties that are left, and any that only a unit asks for."""
-    mentions = question.take(Role.PROPERTY)
-    best = max((m.certainty for m in mentions), default=0)
-    mentions = [
-        m
-        for m in mentions
-        if m.certainty >= min(best, DOUBTFUL)
-        or (m.end - m.start > 2 and m.certainty > DOUBTFUL / 2)
-    ]
-    mentions = [m for m in mentions if m.topic != "personal"] or mentions
+    mentions = _credible(question.take(Role.PROPERTY))
     wanted = [m for phrase in _phrases(question, mentions) for m in _meant(question, phrase)]
-    keys = [key for mention in wanted for key in question.columns(mention)]
+    keys = _as_the_table_has_places(question, [k for m in wanted for k in question.columns(m)])
     table = question.table
-    levels = [key for key in keys if key in _LEVELS and table.properties[key].derived]
-    if (
-        len(set(levels)) > 1 or "county" in levels or "location" in keys
-    ) and "location" in table.properties:
-        keys = ["location" if key in levels else key for key in keys]
     for unit in question.free(Role.UNIT):
-        fitting = table.measured_in(unit.unit) if unit.unit else []
         dimension = table.dimension(unit.unit)
-        measured = any(table.dimension(table.properties[key].unit) == dimension for key in keys)
-        timed = dimension == "time" and any(
-            table.properties[k].kind in (Kind.DATE, Kind.YEAR) for k in keys
-        )
-        if fitting and not measured and not timed:
+        covered = any(table.dimension_of(key) == dimension for key in keys)
+        covered = covered or (dimension == "time" and any(k in table.of_kind(*TIMES) for k in keys))
+        if unit.unit and not covered and (fitting := table.measured_in(unit.unit)):
             keys.append(question.one_of(fitting, unit))
     return keys
 
 
+def _credible(mentions: list[Mention]) -> list[Mention]:
+    """A doubtful guess counts if it is the best there is, or more than a stray character or two."""
+    bar = min(DOUBTFUL, max((mention.certainty for mention in mentions), default=0))
+    mentions = [m for m in mentions if m.topic != "personal"] or mentions
+    return [
+        m for m in mentions if m.certainty >= (DOUBTFUL / 2 if m.end - m.start > 2 else bar)
+    ] or mentions[:1]
+
+
 def _phrases(question: Question, mentions: list[Mention]) -> Iterator[list[Mention]]:
+    """Runs of properties with no "and" or comma between them."""
     phrase: list[Mention] = []
     for mention in mentions:
         gap = question.between(phrase[-1], mention) if phrase else ""
         for name in question.all(Role.NAME):
             gap = gap.replace(question.words(name), "")
-        if _ANOTHER_REQUEST.search(gap) or (gap == " " and question.language == "zh"):
+        if grammar.ANOTHER_REQUEST.occur(gap) or (gap == " " and question.language == "zh"):
             yield phrase
             phrase = []
         phrase.append(mention)
-    yield phrase
+    if phrase:
+        yield phrase
 
 
 def _meant(question: Question, phrase: list[Mention]) -> list[Mention]:
     """ "How did the holder get it" has two properties in it, and asks for one."""
     topics = {mention.topic for mention in phrase}
-    for topic in topics & INTENTS.keys():
-        if question.intents[INTENTS[topic or ""]] > _SURE_INTENT and all(m.topic for m in phrase):
+    for topic, intent in INTENTS.items():
+        if topic in topics and None not in topics and question.intents[intent] > _SURE_INTENT:
             return [mention for mention in phrase if mention.topic == topic]
-    if "of" in question.text[phrase[0].end : phrase[-1].start].split() if phrase else False:
+    if "of" in question.between(phrase[0], phrase[-1]).split():
         return phrase[:1]
-    exact = ("document", "certificate")
-    return [
-        m
-        for m in phrase
-        if not topics.intersection(_GENERAL.get(m.topic or "", ()))
-        or (m.properties and m.properties[0] in exact)
-    ] or phrase[-1:]
+    own = [m for m in phrase if m.topic is None and not m.doubtful]
+    # The guessed verb of "how much rent does it pay" is no second question.
+    phrase = [m for m in phrase if m in own or not (own and m.guessed)]
+    return [m for m in phrase if topics.isdisjoint(_GENERAL.get(m.topic or "", ()))]
+
+
+def _as_the_table_has_places(question: Question, keys: list[str]) -> list[str]:
+    """A county that was only worked out from the location is answered with the location."""
+    properties = question.table.properties
+    levels = {key for key in keys if key in _LEVELS and properties[key].derived}
+    whole = len(levels) > 1 or "county" in levels or "location" in keys
+    if not whole or "location" not in properties:
+        return keys
+    return ["location" if key in levels else key for key in keys]
 
 
 def alternatives(question: Question, about_one: bool) -> list[str]:
     """ "Is it by tender or by auction?" asks for the column that has them."""
     either = bool(question.all(Role.OR))
-    values = [m for m in question.free(Role.VALUE) if m.mask is not Mask.ORG or either]
-    properties = question.table.properties
-    asked = {key for m in question.free(Role.PROPERTY) for key in question.candidates(m)}
+    values = [m for m in question.free(Role.VALUE) if either or m.mask is not Mask.ORG]
     keys: list[str] = []
-    for value in values if about_one or either else ():
-        columns = [s.property for s in value.senses if s.property in properties and not s.contains]
+    for value in values:
+        columns = _columns_of(question, value)
         shared = [
             c
             for c in columns
-            if any(s.property == c for m in values if m is not value for s in m.senses)
+            if any(c in _columns_of(question, m) for m in values if m is not value)
         ]
-        offered = either and (shared or (about_one and value.start > question.mentions[0].start))
-        if not offered and not (about_one and (asked.intersection(columns) or value.topic)):
+        asked = {key for m in question.free_properties() for key in question.candidates(m)}
+        offered = either and (shared or (about_one and value is not question.mentions[0]))
+        # A value that the model read as part of a property's wording: "what kind of structure".
+        worded = about_one and (value.topic or asked.intersection(columns))
+        if not offered and not worded:
             continue
         question.use(value)
         if not columns and not asked:
             raise RefusalError(Reason.NO_SUCH_PROPERTY, value, property=value.senses[0].property)
-        if columns and not asked.intersection(columns):
-            guesses = [m for m in question.free(Role.PROPERTY) if m.certainty < 1]
-            if (
-                shared
-                or not asked
-                or (
-                    guesses
-                    and not any(
-                        asked.intersection(question.candidates(m))
-                        for m in question.free(Role.PROPERTY)
-                        if m.certainty == 1
-                    )
-                    and value.topic
-                    and len(values) == 1
-                    and not either
-                )
-            ):
-                keys += (shared or columns)[:1]
-                question.use(*(guesses if not shared else ()))
+        if (
+            columns
+            and asked.isdisjoint(columns)
+            and (shared or not asked or _overrules(question, value))
+        ):
+            keys.append((shared or columns)[0])
     return keys
+
+
+def _columns_of(question: Question, value: Mention) -> list[str]:
+    senses = (sense for sense in value.senses if not sense.contains)
+    return question.table.present(*(sense.property for sense in senses))
+
+
+def _overrules(question: Question, value: Mention) -> bool:
+    """A value says which column is meant more surely than a guess about the words beside it."""
+    guesses = question.free_properties(Kind.TERM)
+    if guesses != question.free_properties() or not all(m.guessed for m in guesses):
+        return False
+    if question.all(Role.OR) or not all(len(question.between(value, m)) <= 4 for m in guesses):
+        return False
+    question.use(*guesses)
+    return True

@@ -1,6 +1,4 @@
-"""Messages that change the last question: "and in Zhejiang?", 换成亩, "the second one", "map"."""
-
-import re
+"""Messages that change the last question: "and in Zhejiang?", 换成亩, "the second one"."""
 
 from msgspec.structs import replace
 
@@ -11,7 +9,6 @@ from oeqa_bot.core.query.plan import (
     Condition,
     Describe,
     Figure,
-    Is,
     Names,
     Not,
     Output,
@@ -19,113 +16,76 @@ from oeqa_bot.core.query.plan import (
     Selection,
     Shares,
 )
+from oeqa_bot.core.understand import grammar
 from oeqa_bot.core.understand.mention import EXTREMES, Mask, Role
 from oeqa_bot.core.understand.names.marks import MARK
 from oeqa_bot.core.understand.planning.asked import asked_columns
-from oeqa_bot.core.understand.planning.clause import (
-    SUBJECT,
-    all_of,
-    any_of,
-    combine,
-    conjuncts,
-    family,
-)
-from oeqa_bot.core.understand.planning.measures import measure_of, ranking_cue, top_of
+from oeqa_bot.core.understand.planning.clause import Clause, combine
+from oeqa_bot.core.understand.planning.conditions import all_of, any_of, conjuncts, family
 from oeqa_bot.core.understand.planning.question import Question, RefusalError
-from oeqa_bot.core.understand.planning.selection import (
-    clauses_of,
-    earlier_selection,
-    for_level,
-    select,
-)
-from oeqa_bot.core.understand.planning.subjects import remembered, single
+from oeqa_bot.core.understand.planning.ranking import measure_of, ranking_cue, top_of
+from oeqa_bot.core.understand.planning.selection import clauses_of, in_group, row_by_row
+from oeqa_bot.core.understand.planning.subjects import described, single
+from oeqa_bot.core.understand.planning.table import MEASURABLE
 from oeqa_bot.core.understand.reading import Reason
-
-_ALSO = re.compile(r"加上|也要|也算|算上|\b(?:add|plus|include|including)\b")
-_LAST_ONE = re.compile(r"最后(?:一|那)个|\blast one\b")
-_FIRST_ONE = re.compile(r"头一个|前一个|前者|\b(?:first|former)\b")
 
 
 def plan_again(question: Question) -> Plan:
-    context = question.context
-    if context is None or context.plan is None:
+    if question.last_plan is None:
         raise RefusalError(Reason.NO_SUBJECT)
-    plan = replace(context.plan, page=0, view="text")
-    if picked := _picked(question, plan) or _sibling(question, plan):
+    plan = replace(question.last_plan, page=0, view="text")
+    if picked := _picked(question, plan):
         return picked
     if not question.mentions:
         raise RefusalError(Reason.UNCLEAR)
-    plan = _with_new_rank(question, plan)
-    one_project = isinstance(plan.selection.where, Among) and context.matched == 1
-    clauses = clauses_of(question, one_each=one_project)
-    if (
-        one_project
-        and clauses
-        and all(c.first.mask is Mask.PLACE for c in clauses)
-        and not isinstance(plan.output, Check)
-    ):
-        rows = question.table.directory.fitting(s for c in clauses[-1:] for s in c.first.senses)
-        return replace(
-            plan, selection=Selection(single(question, [c.first for c in clauses], rows))
-        )
-    old = list(conjuncts(plan.selection.where))
-    # In "not A, I meant B" and "change A to B", A is only being taken back.
-    families = [family(question.table, c.condition) for c in clauses]
-    clauses = [
-        c for c, kind in zip(clauses, families, strict=True)
-        if not (c.condition in old and families.count(kind) > 1 and not question.says(_ALSO))
-    ]  # fmt: skip
-    by_row = isinstance(plan.output, Figure) and plan.output.function != "count"
-    for condition in combine(
-        question, clauses, per_project=plan.selection.level is Level.PROJECT and not by_row
-    ):
-        plan = _with_condition(question, plan, condition)
+    plan = _sibling(question, plan) or _with_new_conditions(
+        question, _with_new_rank(question, plan)
+    )
     return replace(plan, output=_with_new_columns(question, plan))
 
 
 def _picked(question: Question, plan: Plan) -> Plan | None:
     """ "The second one" of a list asks about that project; of a grouping, for that group's list."""
-    assert question.context is not None
-    ordinals = [m for m in question.free(Role.NUMBER) if m.ordinal and m.number]
-    if question.says(_LAST_ONE) or question.says(_FIRST_ONE):
-        index = -1 if question.says(_LAST_ONE) else 0
-        question.take(*EXTREMES, Role.NUMBER)
-    elif ordinals and not question.free(*EXTREMES) and ordinals[0].number:
-        index = int(ordinals[0].number) - 1
-        question.use(ordinals[0])
-    else:
+    index = _picked_index(question)
+    if index is None:
         return None
     shown, labels, top = question.context.shown, question.context.labels, plan.selection.top
     if top and top.limit == 1 and index > 0:
         return replace(plan, selection=replace(plan.selection, top=replace(top, skip=index)))
     if labels and index < len(labels):
-        key, value = labels[index]
-        return Plan(Selection(all_of([plan.selection.where, Is(key, (value,))])), Names())
-    if index >= len(shown) or not shown:
-        raise RefusalError(Reason.NO_SUBJECT, *ordinals)
+        return Plan(in_group(question, plan.selection, *labels[index]), Names())
+    if not shown or index >= len(shown):
+        raise RefusalError(Reason.NO_SUBJECT)
     asked = tuple(asked_columns(question))
-    output = Describe(asked) if asked or not isinstance(plan.output, Describe) else plan.output
+    output = plan.output if isinstance(plan.output, Describe) and not asked else Describe(asked)
     return Plan(Selection(shown[index], plan.selection.level), output, plan.unit)
+
+
+def _picked_index(question: Question) -> int | None:
+    for words, index in ((grammar.LAST_ONE, -1), (grammar.FIRST_ONE, 0)):
+        if question.says(words):
+            question.take(*EXTREMES, Role.NUMBER)
+            return index
+    for number in question.free(Role.NUMBER):
+        if number.ordinal and number.number and not question.free(*EXTREMES):
+            question.use(number)
+            return int(number.number) - 1
+    return None
 
 
 def _sibling(question: Question, plan: Plan) -> Plan | None:
     """After a question about a 200MW project, "the 300MW one" is its sibling."""
     numbers, directory = question.free(Role.NUMBER), question.table.directory
     mark = MARK.match(question.text, numbers[0].start) if numbers else None
-    if (
-        not mark
-        or not isinstance(plan.selection.where, Among)
-        or isinstance(plan.output, Check)
-        or question.all(Role.NAME)
-    ):
+    where = plan.selection.where
+    if not mark or not isinstance(where, Among) or question.all(Role.NAME, *EXTREMES):
         return None
-    rows = directory.siblings(directory.rows_of(plan.selection.where), mark[0])
-    mentions = [m for m in question.free() if m.overlaps(*mark.span())]
+    if isinstance(plan.output, Check):
+        return None
+    mentions = [mention for mention in question.mentions if mention.overlaps(*mark.span())]
     question.use(*mentions)
-    return replace(
-        _with_subject(plan, single(question, mentions, rows)),
-        output=_with_new_columns(question, plan),
-    )
+    rows = directory.siblings(directory.rows_of(where), mark[0])
+    return _with_subject(plan, single(question, mentions, rows))
 
 
 def _with_new_rank(question: Question, plan: Plan) -> Plan:
@@ -133,105 +93,99 @@ def _with_new_rank(question: Question, plan: Plan) -> Plan:
     cue, output, selection = ranking_cue(question), plan.output, plan.selection
     if cue is None:
         return plan
-    plain = question.words(cue) in ("top", "前")
-    if isinstance(output, Figure) and output.by:
-        top = top_of(question, cue, None)
-        top = replace(top, descending=output.top.descending) if plain and output.top else top
-        return replace(plan, output=replace(output, top=top, labels_only=top.limit is not None))
-    named = any(
-        question.of_kind(m, Kind.QUANTITY, Kind.DATE, Kind.YEAR)
-        for m in question.free(Role.PROPERTY)
-    )
-    old = selection.top
-    key = old.property if old and not named else measure_of(question, cue, question.words(cue))
-    top = top_of(question, cue, for_level(question, key, selection.level) if key else None)
-    top = replace(top, descending=old.descending) if plain and old else top
+    groups = output if isinstance(output, Figure) and output.by else None
+    old = groups.top if groups else selection.top
+    key = old.property if old else None
+    if not groups and (key is None or question.free_properties(*MEASURABLE)):
+        key = question.table.at_level(
+            measure_of(question, cue, question.words(cue)), selection.level
+        )
+    top = top_of(question, cue, key)
+    if old and grammar.NO_DIRECTION.spell(question.words(cue)):
+        top = replace(top, descending=old.descending)
+    if groups:
+        return replace(plan, output=replace(groups, top=top, labels_only=top.limit is not None))
     output = output if isinstance(output, Describe) else Names()
     return replace(plan, selection=replace(selection, top=top), output=output)
 
 
+def _with_new_conditions(question: Question, plan: Plan) -> Plan:
+    of_one = isinstance(plan.selection.where, Among) and question.context.matched == 1
+    clauses = _not_taken_back(question, plan, clauses_of(question, one_each=of_one))
+    places = all(clause.first.mask is Mask.PLACE or clause.is_kind for clause in clauses)
+    if of_one and clauses and places and not isinstance(plan.output, Check):
+        return _with_subject(plan, described(question, [clause.first for clause in clauses]))
+    level = plan.selection.level
+    summed = isinstance(plan.output, Figure) and plan.output.function != "count"
+    for condition in combine(question, clauses, per_project=level is Level.PROJECT and not summed):
+        new = row_by_row(question, condition, level) if level is Level.PART else condition
+        plan = _with_condition(question, plan, new)
+    return plan
+
+
+def _not_taken_back(question: Question, plan: Plan, clauses: list[Clause]) -> list[Clause]:
+    """In "not A, I meant B" and "change A to B", A is no condition."""
+    if question.says(grammar.ALSO):
+        return clauses
+    old = conjuncts(plan.selection.where)
+    new = {family(question.table, c.condition) for c in clauses if c.condition not in old}
+    return [
+        c
+        for c in clauses
+        if c.condition not in old or family(question.table, c.condition) not in new
+    ]
+
+
 def _with_condition(question: Question, plan: Plan, new: Condition) -> Plan:
     """A condition takes the place of one of its family, or else narrows the set."""
-    table, kind = question.table, family(question.table, new)
-    if isinstance(plan.output, Check) and plan.output.claim and kind != SUBJECT:
-        return replace(plan, output=Check(new))
-    old = conjuncts(plan.selection.where)
     if isinstance(new, Among):
         return _with_subject(plan, new)
-    rivals = [c for c in old if family(table, c) == kind]
+    if isinstance(plan.output, Check) and plan.output.claim:
+        return replace(plan, output=Check(new))
+    old = conjuncts(plan.selection.where)
+    rivals = [c for c in old if family(question.table, c) == family(question.table, new)]
     if isinstance(new, Not) or question.all(Role.THOSE):
-        rivals = [c for c in rivals if isinstance(new, Not) and c == new.condition]
-    elif question.says(_ALSO) and rivals:
-        new = any_of([all_of(rivals) or new, new])
-    where = all_of([*(c for c in old if c not in rivals), new])
+        rivals = [condition for condition in rivals if Not(condition) == new]
+    elif question.says(grammar.ALSO) and (before := all_of(rivals)):
+        new = any_of([before, new])
+    where = all_of([*(condition for condition in old if condition not in rivals), new])
     return replace(plan, selection=replace(plan.selection, where=where))
 
 
 def _with_subject(plan: Plan, new: Among) -> Plan:
+    def moved(condition: Condition) -> Condition:
+        if isinstance(condition, Shares):
+            return replace(condition, other=Selection(new))
+        left_out = isinstance(condition, Not) and isinstance(condition.condition, Among)
+        return Not(new) if left_out else condition
+
     old = conjuncts(plan.selection.where)
-    if any(isinstance(c, Shares) for c in old):
-        swapped = (
-            replace(c, other=Selection(new)) if isinstance(c, Shares)
-            else Not(new) if isinstance(c, Not) and isinstance(c.condition, Among)
-            else c
-            for c in old
-        )  # fmt: skip
-        return replace(plan, selection=replace(plan.selection, where=all_of(swapped)))
-    about_one = any(isinstance(c, Among) for c in old) or isinstance(plan.output, Describe)
-    if not about_one:
+    if any(isinstance(condition, Shares) for condition in old):
+        return replace(plan, selection=replace(plan.selection, where=all_of(map(moved, old))))
+    named = [condition for condition in old if isinstance(condition, Among)]
+    if not named and not isinstance(plan.output, Describe):
         return Plan(Selection(new), Describe())
-    same_level = any(isinstance(c, Among) and bool(c.parts) == bool(new.parts) for c in old)
-    level = plan.selection.level if same_level else Level.PROJECT if new.projects else Level.PART
-    return replace(plan, selection=Selection(new, level))
+    level = Level.PROJECT if new.projects else Level.PART
+    alike = any(bool(among.parts) == bool(new.parts) for among in named)
+    return replace(plan, selection=Selection(new, plan.selection.level if alike else level))
 
 
 def _with_new_columns(question: Question, plan: Plan) -> Output:
     """ "And the holder?", "by city instead"."""
-    output, level = plan.output, plan.selection.level
-    mentions = question.free(Role.PROPERTY)
-    if not mentions:
-        return output
-    if not isinstance(output, Figure):
+    output, table, level = plan.output, question.table, plan.selection.level
+    mentions = [mention for mention in question.free_properties() if not mention.doubtful]
+    if mentions and not isinstance(output, Figure):
         return Describe(
-            tuple(dict.fromkeys(for_level(question, k, level) for k in asked_columns(question)))
+            tuple(dict.fromkeys(table.at_level(k, level) for k in asked_columns(question)))
         )
     for mention in mentions:
+        assert isinstance(output, Figure)
         if keys := question.of_kind(mention, Kind.QUANTITY):
             function = "total" if output.function == "count" else output.function
-            output = replace(
-                output, function=function, property=for_level(question, keys[0], level)
-            )
-            question.use(mention)
+            output = replace(output, function=function, property=table.at_level(keys[0], level))
         elif (output.by or question.all(Role.EACH)) and mention.topic != "parcel":
             output = replace(output, by=question.columns(mention)[0])
-            question.use(mention)
         else:
             raise RefusalError(Reason.UNCLEAR, mention)
+        question.use(mention)
     return output
-
-
-def plan_view(question: Question) -> Plan:
-    """The next page; or a map or a file, of the last answer or of the projects now named."""
-    earlier = question.context.plan if question.context else None
-    if question.operation == "more":
-        if earlier is None:
-            raise RefusalError(Reason.NO_SUBJECT)
-        question.take(Role.NUMBER)
-        return replace(earlier, page=earlier.page + 1)
-    question.use(
-        *(
-            m
-            for m in question.free(Role.PROPERTY)
-            if m.topic in ("location", "sea_location", "position")
-        )
-    )
-    clauses = clauses_of(question)
-    if question.operation == "download" and earlier and not clauses:
-        return replace(earlier, page=0, view="file")
-    if question.all(Role.IT) and not clauses and question.context and question.context.matched == 1:
-        selection = Selection(remembered(question))
-    elif not clauses and not question.all(Role.PROJECT) and (before := earlier_selection(question)):
-        selection = before
-    else:
-        selection = select(question, clauses, Level.PROJECT)
-    return Plan(selection, Names(), view="map" if question.operation == "map" else "file")

@@ -1,0 +1,156 @@
+"""The function words of both languages, which say how the mentions of a question hang together.
+
+Nothing here decides what is chatter and what is a condition: that is the model's work.
+"""
+
+import re
+
+_LOOK_BACK = 32  # characters: more than the longest of these words
+
+
+class Words:
+    """Alternatives, each a regular expression. The English ones match whole words only."""
+
+    def __init__(self, chinese: str = "", english: str = "") -> None:
+        parts = [chinese, english and rf"(?<![a-z])(?:{english})(?![a-z])"]
+        self.pattern = re.compile("|".join(filter(None, parts)))
+        self._ending = re.compile(rf"(?:{self.pattern.pattern}) ?$")
+        self._starting = re.compile(rf" ?(?:{self.pattern.pattern})")
+
+    def occur(self, text: str) -> bool:
+        return self.pattern.search(text) is not None
+
+    def spell(self, text: str) -> bool:
+        return self.pattern.fullmatch(text.strip()) is not None
+
+    def precede(self, text: str, position: int) -> bool:
+        return self._ending.search(text, max(0, position - _LOOK_BACK), position) is not None
+
+    def follow(self, text: str, position: int) -> bool:
+        return self._starting.match(text, position) is not None
+
+
+# Question words
+WHICH = Words("哪一?[个家座]|谁", "which")
+ASKING = Words(
+    "哪[一几]?[个些家种类]?|什么|啥|(?:几|多少)[个家种类]?(?:不同的?)?",
+    "(?:which|what|many)(?: different| distinct)?",
+)
+ASKS_ITSELF = Words("谁|哪", "who(?:se)?|which|where")
+WHOSE = Words("谁的?", "whose")
+HOW_MUCH = Words(
+    "多[少大长久深]|几(?![个名])|哪一?[年天]|何时|时候",
+    "how|when|what year|(?<!by )(?:area|capacity|size|date|term) of",
+)
+HOW_MANY = Words("多少个?|(?<![哪这那前的好十])几个?", "how many|number of")
+HOW_MANY_OF_THEM = Words("(?:(?<![哪这那前的好十])几|多少)[个条宗](?:[啊呀呢了 ?]*$|宗海)")
+AND_THEIR_NAMES = Words("分别|哪些|哪几|叫|名称|名字", "which|names?|list|what are")
+WHICH_YEAR = Words("哪一?年(?![哪几]|.?月)|何年(?!何)|年份", "(?:which|what|start|expiry|end) year")
+IS_THERE = Words("有没|有.*[吗么不]|知道|查得到", "there|have|has|got|know|recorded")
+AS_OF = Words("截至|截止到?", "as of|as at")
+
+# Operations
+AVERAGE = Words("平均|均值", "average|avg|mean(?= [a-z]+ (?:of|in|by|per|for))")
+SHARE = Words("占比|比例|百分之|百分比|比重", "percent|percentage|proportion|fraction")
+PART_OF_WHOLE = Words("占(?![比多了几百])", "as a|out of")
+SUMMED = Words("总|合计|一共|累计|加起来|之和", "total|combined|sum|altogether|together")
+TALLY = Words("个?数", "count")
+NUMBER_OF = Words(english="number of")
+DISTINCT = Words("不同的?", "different|distinct")
+
+# Quantifiers
+SEVERAL = Words("分别|都|各|每|所有|全部|几个项目", "each|all|every|projects|farms|ones|sites")
+OF_ALL = Words("都|全是|全部|均", "all|every|both")
+OF_ANY = Words("有没有|有无|是否有|有.*吗", "any|there")
+SEPARATELY = Words("分别|各", "respectively|versus|vs|separately")
+BY = Words("按照?", "by")
+YEARLY = Words("年", "year(?:ly)?|annual(?:ly)?")
+EVERYTHING = Words(
+    "全部|所有|全[库表国]|整个|总共|一共|国内|库里|表里|台账|登记",
+    "all|overall|whole|entire|register|database|table|anywhere|in total",
+)
+REGARDLESS = Words(
+    "(?:不管|不论|无论|不分|不限)(?:是?什么|啥|哪种)?|所有|全部",
+    "(?:regardless of|irrespective of|whatever|any|all)(?: the| their)?",
+)
+WITH_THEIR = Words("分别|各|及其|附上|带上|以及|顺便", "(?:with|and) (?:its|their)|each")
+HAVING = Words("(?<![所没])有|[填写]了|登记了", "(?:with|have|has) an?")
+FILLED_IN = Words("(?:记录|信息)?的", "recorded|listed|filled|on record|on file")
+SAID_NO = Words("[为是=:]? ?否", "(?:is |= ?)?no")
+
+# Joining
+AND = Words("和|与|及|且", "and")
+ANOTHER_REQUEST = Words("[和与及跟、,&/+?;。]|还有", "and|plus|also|with")
+LISTING = Words(
+    r"[,、/&+]* ?(?:和|与|以?及|跟|加上?|还有|或[者是]?|还是|and|n?or|plus|vs\.?)? ?(?:在|in|by|the)?"
+)
+ALL_AT_ONCE = Words("同时|既|又有|兼有|都有|都用", "both|as well as|at the same time")
+ALSO = Words("加上|也要|也算|算上", "add|plus|include|including")
+BESIDES = Words("之外|以外|除了", "besides|apart from")
+APPOSED = Words("在?的?(?:[那这][个家座边片]?)?的?", "in|at|off|near|of|'s")
+RANGE = Words("到|至|-|~", "to|through|till|until")
+BETWEEN = Words("介于|之间", "between")
+
+# Negation
+NEGATIVE = Words(
+    "[不没非无未除外去剔排别扣刨]|n'?t(?![a-z])",
+    "no[nrt]?|neither|never|with ?out|ex[a-z]*|out[a-z]*|other|apart|aside|drop|leav[a-z]+"
+    "|minus|bar|but|less|omit[a-z]*|skip|remove|ignor[a-z]+|lack[a-z]*",
+)
+NEGATES_NEXT = re.compile(
+    r"(?P<word>[不没未非无]|\b(?:not|non|no|never)\b|n't\b)"
+    r"(?:[是有在靠走用属于算]{0,2}|(?:[ -](?:yet|in|a|an|by|use|using|been))*[ -])$"
+)
+NEGATES_LAST = Words("以外|之外|除外|去掉|剔除|排除掉|不算|不要|不看|^外$", "excluded|aside")
+
+# Comparing
+THAN = Words(
+    "比(?![例重])|相较|[大小高低早晚长短多少][于过]|超过|不如", "than|before|after|exceeds?"
+)
+COMPARATIVE = Words("更", "[a-z]+er")
+TRAILING = Words("[及或和]?[以之往]?[上下内前后来]|为止|起", "(?:or|and) [a-z]+|onwards?|plus")
+DOWNWARD = Words(
+    "[小少低早短浅先]",
+    "smaller|less|fewer|lower|earlier|shorter|sooner|older|shallower|before|cheaper",
+)
+UPWARD = Words(
+    "[大多高晚长深迟]", "bigger|larger|more|higher|later|longer|newer|greater|deeper|after"
+)
+IN_TIME = Words(english="in|of|from|for|after|before|since|by")
+PAST = Words("[了没]", "[a-z]+ed|run out")
+
+# Ranking
+OF_NUMBER = Words("多|少", "most|more|fewe(?:r|st)|least|common(?:est)?|frequent|often")
+OF_LENGTH = Words("[长短久]", "(?:long|short)(?:er|est)?")
+OF_TIME = Words(
+    "[早晚迟新老先]|最[后近快]",
+    "(?:earl|lat|new|old|young|recent|soon|chrono)[a-z]*|first|last|next|before|after",
+)
+OF_SOMETHING_ELSE = Words(
+    "[深浅贵远好差宽重忙]|便宜",
+    "(?:deep|shallow|cheap|expens|far|furth|clos|near|tall|wide|heav|bus)[a-z]*|best|worst",
+)
+NO_DIRECTION = Words("前|第|排[第名]?", "top|rank")
+WHOLE_ORDER = Words(
+    "[从由].到.|[升降正倒]序|排[个一]?[序列下]|排名(?![前第最后])|排行",
+    "(?:sort|order|rank)(?:ed|ing)?|[a-z]+scending|to (?:low|high|small|larg|big)[a-z]*"
+    "|(?<=, )[a-z]+ first",
+)
+A_FEW = Words("几[个家名位]", "few")
+TOP = Words("前", "top")
+
+# Pointing
+THESE = Words("这|那", "these|those|(?:of|between) the")
+THERE = Words("那[里边儿]|当地", "(?<!are )(?<!is )(?<!were )there(?! is| are)")
+THE_TABLE = Words("这里|里面|这些|其中", "(?:of )?these")
+THAT_HOLDER = Words(
+    "[这那该][家个]?(?:公司|单位|企业|业主|运营|[省市县])|[他她]们",
+    "th(?:at|is) (?:company|holder|owner|operator|firm|county|city|province)|they",
+)
+BELONGINGS = Words("名下|旗下|手[里上下]|一共|总共|共有", "in (?:all|total)|altogether|portfolio")
+FIRST_ONE = Words("头一个|前一个|前者", "first|former")
+LAST_ONE = Words("最后[一那]个", "last one")
+
+# Nouns
+AREA = Words("面积|占|海", "area|sea|footprint|acreage|hectarage|surface")
+LOCALITY = Words("(?:[湾岛镇乡村]|街道|[港园业发]区)$")

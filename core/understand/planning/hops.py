@@ -1,0 +1,122 @@
+"""Conditions that go through another project: the same holder as X, larger than X."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from oeqa_bot.core.ontology.model import Kind
+from oeqa_bot.core.query.plan import Compare, Describe, Not, Selection, Shares
+from oeqa_bot.core.understand import grammar
+from oeqa_bot.core.understand.mention import COMPARATORS, EXTREMES, Mask, Mention, Role
+from oeqa_bot.core.understand.planning.amounts import adds_up
+from oeqa_bot.core.understand.planning.bounds import direction
+from oeqa_bot.core.understand.planning.clause import Clause
+from oeqa_bot.core.understand.planning.question import Question
+from oeqa_bot.core.understand.planning.ranking import measure_of
+from oeqa_bot.core.understand.planning.subjects import resolve
+from oeqa_bot.core.understand.topics import PLACES
+
+_ABOUT_SETS = ("list", "count", "total", "average")
+_NEARBY = 24  # characters before the yardstick in which the adjective may stand
+
+
+def _anchors(question: Question) -> list[Mention]:
+    return [m for m in question.free(Role.NAME, Role.IT) if m.mask is not Mask.ORG]
+
+
+def comparison_clauses(question: Question) -> Iterator[Clause]:
+    """ "Larger than X": the last project named is the yardstick."""
+    anchors = _anchors(question)
+    of_two = question.operation == "yesno" and not question.free(Role.PROJECT)
+    fits = len(anchors) > 1 if of_two else len(anchors) == 1
+    if not fits or not question.says(grammar.THAN) or question.free(Role.NUMBER, Role.DATE):
+        return
+    yardstick = anchors[-1]
+    cues = question.free(*COMPARATORS)
+    cues += [
+        m
+        for m in question.free(*EXTREMES)
+        if not m.firm or grammar.COMPARATIVE.occur(question.words(m))
+    ]
+    before = [question.between(*pair) for pair in pairwise(anchors)]
+    before = before or [question.text[: yardstick.start][-_NEARBY:]]
+    words = " ".join([*map(question.words, cues), *before, question.text[yardstick.end :][:6]])
+    downward = bool(cues) and cues[0].role in (Role.LT, Role.LE, Role.MIN)
+    key = measure_of(question, cues[0] if cues else yardstick, words)
+    question.use(*cues)
+    than = Selection(resolve(question, yardstick))
+    operator = direction(words, "<" if downward else ">")
+    yield Clause.at(yardstick, Compare(key, operator, than, adds_up(question, key)))
+
+
+def hop_clauses(question: Question) -> Iterator[Clause]:
+    """ "What else does its holder have?", "in the same county as X"."""
+    same, others = question.free(Role.SAME), question.free(Role.OTHER)
+    anchors = _anchors(question)
+    anchors = anchors if same else [m for m in anchors if m.role is Role.NAME] or anchors
+    links = _links(question, anchors)
+    if not links or not (same or others or (len(anchors) < 2 and _asks_for_a_set(question))):
+        return
+    if not anchors and not _points_back(question):
+        return
+    anchor = anchors[-1] if anchors else Mention(links[0].start, links[0].end, Role.IT)
+    link = question.nearest(same[0] if same else anchor, links) or links[0]
+    among = resolve(question, anchor)
+    key = "county" if link.topic == "location" else question.columns(link)[0]
+    if key not in question.table.properties:
+        raise question.lacking(link)
+    repeats = [
+        m for m in links if m.topic == link.topic and not question.follows(grammar.ASKING, m)
+    ]
+    # "Apart from X" belongs to the hop, where there is nothing else for it to leave out.
+    apart = [] if question.free(Role.VALUE) else question.free(Role.NOT)
+    question.use(link, *repeats, *same, *others, *apart, *question.free(Role.THOSE))
+    yield Clause.at(link, Shares(key, Selection(among)))
+    if len(anchors) < 2 and (others or apart or (same and question.operation == "list")):
+        yield Clause.at(link, Not(among))
+
+
+def _links(question: Question, anchors: list[Mention]) -> list[Mention]:
+    """The properties that a hop could go through. Unsaid, it is the holder."""
+    properties = [m for m in question.free_properties() if m.topic != "parcel" and not m.doubtful]
+    organizations = question.table.of_kind(Kind.ORGANIZATION)
+    if not question.free(Role.SAME):
+        held = question.free_properties(Kind.ORGANIZATION)
+        properties = [
+            m for m in properties if m in held or m.topic in ("holder", "operator", *PLACES)
+        ]
+    others = question.free(Role.OTHER)
+    pointers = anchors or others or question.free(Role.THOSE)
+    if properties or not pointers:
+        return properties
+    last = (
+        question.last_plan.output if question.last_plan and question.context.matched == 1 else None
+    )
+    keys = (
+        [key for key in last.properties if key in organizations]
+        if isinstance(last, Describe)
+        else []
+    )
+    if question.free(Role.NAME) or not question.free(Role.PROJECT, Role.OTHER):
+        keys = []
+    if (
+        not keys
+        and others
+        and anchors
+        and len(organizations) == 1
+        and not question.free(Role.VALUE)
+    ):
+        keys = organizations
+    span = pointers[0].start, pointers[0].end
+    return [Mention(*span, Role.PROPERTY, properties=(key,)) for key in keys[:1]]
+
+
+def _asks_for_a_set(question: Question) -> bool:
+    """ "The holder of X" alone is a fact; with more to it, it is about the holder's projects."""
+    more = question.free(Role.PROJECT, Role.VALUE, *EXTREMES) or question.free_properties()[1:]
+    return question.operation in _ABOUT_SETS and bool(more or question.says(grammar.BELONGINGS))
+
+
+def _points_back(question: Question) -> bool:
+    named = any(value.mask is Mask.ORG for value in question.free(Role.VALUE, Role.NAME))
+    pointed = question.free(Role.SAME, Role.OTHER) or question.says(grammar.THAT_HOLDER)
+    return question.context.matched == 1 and bool(pointed) and not named

@@ -1,0 +1,127 @@
+"""Plans that ask which: projects, parcels, holders or places, all of them or the top ones."""
+
+from msgspec.structs import replace
+
+from oeqa_bot.core.ontology.model import Kind, Level
+from oeqa_bot.core.query.plan import Among, Describe, Figure, Function, Names, Plan, Selection
+from oeqa_bot.core.understand import grammar
+from oeqa_bot.core.understand.mention import Mask, Mention, Role
+from oeqa_bot.core.understand.planning import nouns
+from oeqa_bot.core.understand.planning.asked import asked_columns
+from oeqa_bot.core.understand.planning.clause import Clause
+from oeqa_bot.core.understand.planning.conditions import named_columns
+from oeqa_bot.core.understand.planning.question import Question, RefusalError
+from oeqa_bot.core.understand.planning.ranking import measure_of, named_measure, ranking_cue, top_of
+from oeqa_bot.core.understand.planning.selection import clauses_of, level_of, select
+from oeqa_bot.core.understand.reading import Reason
+
+# Even as the model's guess, one of these may be a condition that was not understood.
+_MAY_BE_CONDITIONS = ("start", "end", "status", "sea_location", "installation")
+
+
+def plan_list(question: Question) -> Plan:
+    names = question.all(Role.NAME)
+    if (names[1:] or question.all(Role.THOSE)) and ranking_cue(question):
+        # The 谁 of "A和B谁的容量大" is one of the two, and no holder.
+        question.use(
+            *(m for m in question.free_properties() if grammar.WHOSE.spell(question.words(m)))
+        )
+    clauses = clauses_of(question, one_each=len(names) > 1)
+    target, cue = nouns.target_of(question, clauses), ranking_cue(question)
+    if by := _listed_column(question, clauses, target, cue):
+        return _groups(question, clauses, by, cue)
+    of_parts = target is not None and target.topic == "parcel" and question.table.has_parts
+    question.use(target if of_parts else None)
+    selection = select(question, clauses, Level.PART if of_parts else Level.PROJECT)
+    if cue:
+        selection = _ranked(question, selection, cue)
+    if keys := _further_columns(question, selection, target):
+        return Plan(selection, Describe(keys))
+    if not of_parts and not cue and _only_repeats_a_name(question, selection):
+        raise question.unclear()
+    return Plan(selection, Names())
+
+
+def _listed_column(
+    question: Question, clauses: list[Clause], target: Mention | None, cue: Mention | None
+) -> str | None:
+    """The column whose values are listed, where they and not projects are."""
+    if target and target.role is Role.UNIT:
+        question.use(target)
+        return nouns.year_column(question, target)
+    if cue and _ranks_projects(question, cue, clauses):
+        return None
+    if target and nouns.is_category(question, target):
+        return nouns.group_column(question, target, clauses)
+    asks_which_project = target is not None and question.follows(grammar.ASKING, target)
+    return nouns.compared_column(question, clauses) if cue and not asks_which_project else None
+
+
+def _ranks_projects(question: Question, cue: Mention, clauses: list[Clause]) -> bool:
+    """ "Which province has the largest project" ranks projects; "the most projects", provinces."""
+    if sum(clause.names_projects for clause in clauses) > 1:
+        return True
+    kinds = [clause.first for clause in clauses if clause.is_kind]
+    after = [m for m in question.mentions if m.start >= cue.end and m.role is not Role.NUMBER]
+    if question.language == "en":  # "the largest fishery project"
+        after = [m for m in after if m in kinds or m.role is not Role.VALUE]
+    if not after or (after[0].role is not Role.PROJECT and after[0] not in kinds):
+        return False
+    tallied = grammar.TALLY.follow(question.text, after[0].end) or question.follows(
+        grammar.NUMBER_OF, after[0]
+    )
+    return not tallied and not grammar.OF_NUMBER.occur(question.words(cue))
+
+
+def _ranked(question: Question, selection: Selection, cue: Mention) -> Selection:
+    for each in question.free(Role.EACH):
+        if nouns.is_category(question, question.beside(each, 1)):  # the largest of each group
+            raise RefusalError(Reason.UNUSED_WORDS, each, cue)
+    key = question.table.at_level(measure_of(question, cue, question.words(cue)), selection.level)
+    return replace(selection, top=top_of(question, cue, key))
+
+
+def _further_columns(
+    question: Question, selection: Selection, target: Mention | None
+) -> tuple[str, ...]:
+    """What is to be shown of each besides its name: "with their holders"."""
+    known = named_columns(Plan(selection, Names())) | {"name"}
+    for mention in question.free_properties():
+        wanted = mention is target or question.says(grammar.WITH_THEIR)
+        stray = mention.guessed and not wanted and mention.topic not in _MAY_BE_CONDITIONS
+        repeated = mention.topic == "parcel" or known.intersection(question.candidates(mention))
+        if stray or repeated or mention.doubtful:
+            question.use(mention)
+    keys = asked_columns(question) if question.free_properties() else []
+    return tuple(dict.fromkeys(question.table.at_level(key, selection.level) for key in keys))
+
+
+def _only_repeats_a_name(question: Question, selection: Selection) -> bool:
+    """Nobody asks which project X is, unless X is a number."""
+    named = any(m.mask is Mask.PROJECT and not m.identifier for m in question.all(Role.NAME))
+    return named and isinstance(selection.where, Among) and len(selection.where.projects) == 1
+
+
+def _groups(question: Question, clauses: list[Clause], by: str, cue: Mention | None) -> Plan:
+    """Which holders or places: all, those with the most, or those with more than so many."""
+    having, level = nouns.group_bound(question), level_of(question)
+    if cue is None and having is None:
+        other = nouns.grouping(question, clauses) if question.free(Role.EACH) else None
+        output = Describe((by, other)) if other and other != by else Names(by)
+        return Plan(select(question, clauses, level), output)
+    key = named_measure(question, cue, Kind.QUANTITY)
+    counted = question.free(Role.PROJECT) or level is Level.PART or any(c.is_kind for c in clauses)
+    if key is None and cue and not counted and not grammar.OF_NUMBER.occur(question.words(cue)):
+        key = measure_of(question, cue, question.words(cue))
+    function: Function = "count"
+    if key:
+        function = "average" if question.says(grammar.AVERAGE) else "total"
+        if key not in question.table.of_kind(Kind.QUANTITY) or (
+            function == "total" and not question.table.properties[key].additive
+        ):
+            raise RefusalError(Reason.UNCLEAR)
+        key = nouns.summed_column(question, key, clauses, level, by)
+    selection = select(question, clauses, level, by_row=key is not None)
+    top = top_of(question, cue, None) if cue else None
+    labels_only = top is None or top.limit is not None
+    return Plan(selection, Figure(function, key, by, top, having, labels_only))

@@ -1,0 +1,102 @@
+"""Which column "largest", "earliest" or "total" is about, and how much of a ranking is wanted."""
+
+from oeqa_bot.core.ontology.model import Kind
+from oeqa_bot.core.query.plan import PART_COUNT, Top
+from oeqa_bot.core.understand import grammar
+from oeqa_bot.core.understand.mention import COMPARATORS, EXTREMES, Mention, Role
+from oeqa_bot.core.understand.planning.question import Question, RefusalError
+from oeqa_bot.core.understand.planning.table import MEASURABLE
+from oeqa_bot.core.understand.reading import Reason
+
+_A_FEW = 5
+_LONGEST_RANKING = 1000
+
+
+def named_measure(question: Question, near: Mention | None, *kinds: Kind) -> str | None:
+    """A column that the question names and has not used otherwise, or that its unit implies."""
+    named = [m for m in question.free_properties(*kinds) if m.topic != "position"]
+    units = [m for m in question.free(Role.UNIT) if m.unit and question.table.measured_in(m.unit)]
+    named = [mention for mention in named if not mention.doubtful] or ([] if units else named)
+    if named:
+        prop = (question.nearest(near, named) if near else None) or named[0]
+        key = question.one_of(question.of_kind(prop, *kinds), prop)
+        question.use(prop)
+        return key
+    if units and units[0].unit:
+        return question.one_of(question.table.measured_in(units[0].unit), units[0])
+    return None
+
+
+def measure_of(question: Question, cue: Mention, words: str) -> str:
+    """The column by which `words`, a superlative or a comparative, orders projects."""
+    table = question.table
+    named = _ranked_by_a_named_property(question, cue)
+    if cue.hints and not named:
+        nouns = question.all(Role.PROJECT, Role.PROPERTY)  # the "quay" of "longest quay"
+        narrowed = [key for noun in nouns for key in noun.hints if key in cue.hints]
+        return question.one_of(narrowed[:1] or cue.hints, cue)
+    own_column = any(mention.mask or mention.hints for mention in question.free_properties())
+    if grammar.OF_SOMETHING_ELSE.occur(words) and not own_column:
+        raise RefusalError(Reason.UNUSED_WORDS, cue, *question.free(Role.UNKNOWN))
+    by_unit = question.operation != "lookup"
+    if (named or by_unit) and (key := named_measure(question, cue, *MEASURABLE)):
+        return key
+    if (
+        (parts := question.free_topics("parcel"))
+        and grammar.OF_NUMBER.occur(words)
+        and table.has_parts
+    ):
+        question.use(*parts)
+        return PART_COUNT
+    if grammar.OF_TIME.occur(words):
+        return question.one_of(table.times(), cue)
+    long = grammar.OF_LENGTH.occur(words)
+    return question.one_of(table.present("term_years") if long else table.sizes(), cue)
+
+
+def _ranked_by_a_named_property(question: Question, cue: Mention) -> bool:
+    """In "until when does the largest run?", the date is asked for and ranks nothing."""
+    named = question.free_properties(*MEASURABLE)
+    if question.operation != "lookup":
+        return bool(named)
+    return any(question.between(cue, mention).strip() in ("", "by", "in") for mention in named)
+
+
+def ranking_cue(question: Question) -> Mention | None:
+    """Of "top 3 smallest", the word that gives the direction."""
+    cues = question.free(*EXTREMES)
+    of_several = question.operation == "list" and question.all(Role.NAME, Role.VALUE, Role.THOSE)
+    if not cues and of_several and not question.all(Role.NUMBER, Role.DATE):
+        cues = question.free(*COMPARATORS)  # "which of A and B is larger"
+    directed = [cue for cue in cues if not grammar.NO_DIRECTION.spell(question.words(cue))]
+    return max(directed or cues, key=lambda cue: cue.firm, default=None)
+
+
+def top_of(question: Question, cue: Mention, key: str | None) -> Top:
+    question.use(cue, *question.free(*EXTREMES))
+    descending = cue.role in (Role.MAX, Role.GT, Role.GE) and "倒数" not in question.text
+    for mention in question.free(Role.NUMBER):
+        count = int(mention.number or 0)
+        if (
+            count == mention.number
+            and 0 < count <= _LONGEST_RANKING
+            and not is_tally(question, mention)
+        ):
+            question.use(mention)
+            return (
+                Top(key, descending, 1, count - 1)
+                if mention.ordinal
+                else Top(key, descending, count)
+            )
+    if question.says(grammar.WHOLE_ORDER):
+        return Top(key, descending)
+    a_few = question.operation == "list" and question.says(grammar.A_FEW)
+    return Top(key, descending, _A_FEW if a_few else 1)
+
+
+def is_tally(question: Question, number: Mention) -> bool:
+    """ "These two" and "A, B and C, the three of them" only say how many were named."""
+    if number.ordinal or question.follows(grammar.TOP, number):
+        return False
+    named = len(question.all(Role.NAME))
+    return question.follows(grammar.THESE, number) or (named > 1 and number.number == named)

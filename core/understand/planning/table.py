@@ -1,0 +1,81 @@
+"""What a question can be about at one revision, and which columns its vaguer words mean."""
+
+from msgspec import Struct
+
+from oeqa_bot.core.ontology.model import Kind, Level, Property
+from oeqa_bot.core.ontology.ontology import Ontology
+from oeqa_bot.core.understand import grammar
+from oeqa_bot.core.understand.lexicon import Lexicon
+from oeqa_bot.core.understand.mention import Mention
+from oeqa_bot.core.understand.names.directory import Directory
+from oeqa_bot.core.understand.topics import TOPICS, columns_for
+
+TIMES = (Kind.DATE, Kind.YEAR)
+MEASURABLE = (Kind.QUANTITY, *TIMES)
+GROUPABLE = (Kind.TERM, Kind.ORGANIZATION)
+
+
+class Table(Struct, frozen=True):
+    ontology: Ontology
+    properties: dict[str, Property]
+    spellings: dict[str, dict[str, list[str]]]
+    directory: Directory
+    lexicon: Lexicon
+
+    @property
+    def has_parts(self) -> bool:
+        return any(map(self.is_of_parts, self.properties))
+
+    def is_of_parts(self, key: str | None) -> bool:
+        return key in self.properties and self.properties[key].level is Level.PART
+
+    def present(self, *keys: str) -> list[str]:
+        return [key for key in keys if key in self.properties]
+
+    def of_kind(self, *kinds: Kind) -> list[str]:
+        """Coordinates are numbers, but measure nothing."""
+        keys = (key for key, prop in self.properties.items() if prop.kind in kinds)
+        return [key for key in keys if key not in TOPICS["position"]]
+
+    def dimension(self, unit: str | None) -> str | None:
+        return self.ontology.units[unit].dimension if unit else None
+
+    def dimension_of(self, key: str) -> str | None:
+        return self.dimension(self.properties[key].unit) if key in self.properties else None
+
+    def measured_in(self, unit: str) -> list[str]:
+        """What a bare "in hectares" may ask for."""
+        dimension = self.dimension(unit)
+        keys = [key for key in self.of_kind(Kind.QUANTITY) if self.dimension_of(key) == dimension]
+        return ["area"] if "area" in keys else keys
+
+    def sizes(self) -> list[str]:
+        """What "large" may mean."""
+        quantities = self.of_kind(Kind.QUANTITY)
+        additive = [key for key in quantities if self.properties[key].additive]
+        return self.present("area", "capacity")[:1] or additive or quantities
+
+    def times(self) -> list[str]:
+        """What a bare date or "earliest" may mean."""
+        usual = self.present("date", "approved_date", "start_date", "start_year")
+        return usual[:1] or self.of_kind(*TIMES)
+
+    def at_level(self, key: str, level: Level) -> str:
+        """Of a parcel, the area is its own."""
+        of_parcel = key == "area" and level is Level.PART and "parcel_area" in self.properties
+        return "parcel_area" if of_parcel else key
+
+    def candidates(self, mention: Mention, words: str) -> tuple[str, ...]:
+        """The columns that a property's words can mean."""
+        if exact := self.present(*mention.properties):
+            return (exact[0],)
+        topic = mention.topic
+        if topic not in TOPICS:
+            return mention.hints
+        if len(mention.hints) == 1 and TOPICS[topic][0] not in self.properties:
+            return mention.hints
+        if topic == "area":
+            sizes = [] if grammar.AREA.occur(words) else self.sizes()
+            return tuple(self.measured_in("ha") or mention.hints or sizes)
+        own = mention.hints or self.lexicon.columns_called(topic)
+        return columns_for(topic, self.properties) or own

@@ -1,0 +1,129 @@
+"""Conditions from dates, and from "expired" and "in force"."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from oeqa_bot.core.ontology.model import Kind
+from oeqa_bot.core.query.plan import And, Compare, Condition, Operator
+from oeqa_bot.core.understand import grammar
+from oeqa_bot.core.understand.mention import COMPARATORS, EXTREMES, Mention, Period, Role
+from oeqa_bot.core.understand.planning.bounds import (
+    Bound,
+    bound_at,
+    earlier_bounds,
+    operator_for,
+    unit_of,
+)
+from oeqa_bot.core.understand.planning.clause import Clause
+from oeqa_bot.core.understand.planning.question import Question, RefusalError
+from oeqa_bot.core.understand.planning.table import TIMES
+from oeqa_bot.core.understand.reading import Reason
+
+_END = "end_date"
+_OTHER_USES_OF_THE_END = (Role.DATE, Role.EACH, Role.EMPTY, Role.SAME, *EXTREMES, *COMPARATORS)
+
+
+def period_of(question: Question, bound: Bound) -> Period | None:
+    """The period that a bound names. A bare 2000 beside a quantity or a unit is none."""
+    first, last = bound.first, bound.second or bound.first
+    if first.period is None or last.period is None:
+        return None
+    if first.number is not None:
+        unit = unit_of(question, last)
+        prop = question.beside(first, -1, (*COMPARATORS, Role.NOT))
+        measured = prop is not None and question.of_kind(prop, Kind.QUANTITY)
+        timely = question.follows(grammar.IN_TIME, first)
+        if (unit and unit.unit != "year") or (measured and not timely):
+            return None
+    return Period(first.period.first, last.period.last, last.period.deadline)
+
+
+def time_condition(question: Question, bound: Bound, period: Period) -> Condition:
+    earlier = earlier_bounds(question, *TIMES)
+    key = _column(question, bound.first, earlier)
+    operator = operator_for(bound, key, earlier)
+    if not bound.cues and (side := question.text[bound.first.end :][:1]) in ("前", "后"):
+        operator = "<" if side == "前" else ">"
+    if period.first == question.today < period.last and operator in ("<", "<="):
+        operator = None  # "within the next year" has two ends
+    return within(question, key, operator, period)
+
+
+def _column(question: Question, figure: Mention, earlier: list[Compare]) -> str:
+    properties = question.all(Role.PROPERTY)
+    named = [
+        m for m in properties if m.topic in ("start", "end", "date") or question.of_kind(m, *TIMES)
+    ]
+    named = [mention for mention in named if not mention.doubtful] or named
+    free = [mention for mention in named if mention in question.free_properties()]
+    if prop := question.nearest(figure, free or named):
+        question.use(prop)
+        return question.columns(prop)[0]
+    for step in (-1, 1):
+        status = question.free_beside(figure, step, [Role.VALUE], COMPARATORS)
+        if status and _is_verb(question, status, step):
+            question.use(status)
+    return question.one_of([bound.property for bound in earlier] or question.table.times(), figure)
+
+
+def _is_verb(question: Question, status: Mention, step: int) -> bool:
+    """ "Went online in 2021" asks for no status, but "operating, since 2021" does."""
+    stative = step < 0 and question.words(status).startswith(("已", "operat"))
+    dated = "start_year" in question.table.properties
+    return "status:operating" in status.terms and dated and not stative
+
+
+def within(question: Question, key: str, operator: Operator | None, period: Period) -> Condition:
+    def value(day: date) -> float | str:
+        by_year = question.table.properties[key].kind is Kind.YEAR
+        return float(day.year) if by_year else day.isoformat()
+
+    first, last = value(period.first), value(period.last)
+    if operator is None or operator == "=":
+        both = And((Compare(key, ">=", first), Compare(key, "<=", last)))
+        return Compare(key, "=", first) if first == last else both
+    if operator == "<" and period.deadline:
+        operator = "<="
+    return Compare(key, operator, last if operator in (">", "<=") else first)
+
+
+def validity_clauses(question: Question) -> Iterator[Clause]:
+    """Expired or in force: today, or on the day that the question gives."""
+    for cue in question.free(Role.EXPIRED, Role.VALID) or _lapses(question):
+        if _END not in question.table.properties:
+            raise RefusalError(Reason.NO_SUCH_PROPERTY, cue, property=_END)
+        question.use(cue, *(question.free_topics("end") if question.operation == "yesno" else ()))
+        yield Clause.at(cue, _validity(question, cue))
+
+
+def _lapses(question: Question) -> list[Mention]:
+    """到期 asks whether the day has passed, if it has no date and ranks or groups nothing."""
+    ends = question.free_topics("end")
+    if question.operation == "lookup" or _END not in question.table.properties:
+        return []
+    if _reference_days(question):
+        return ends
+    if question.all(*_OTHER_USES_OF_THE_END):
+        return []
+    verbs = [mention for mention in ends if not mention.properties and not mention.doubtful]
+    if question.operation == "yesno":
+        return verbs
+    return [m for m in verbs if grammar.PAST.occur(question.text[m.start : m.end + 1])]
+
+
+def _reference_days(question: Question) -> list[Mention]:
+    return [day for day in question.free(Role.DATE) if question.follows(grammar.AS_OF, day)]
+
+
+def _validity(question: Question, cue: Mention) -> Condition:
+    references = _reference_days(question)
+    others = [m for m in question.free_properties(*TIMES) if m.topic != "end"]
+    day = question.nearest(cue, references or ([] if others else question.free(Role.DATE)))
+    moment = question.today
+    if day and day.period:
+        bound = bound_at(question, day)
+        question.use(day, *bound.cues)
+        if cue.role is Role.EXPIRED and not references and day.period.first < day.period.last:
+            return within(question, _END, bound.operator, day.period)  # "expired in 2020"
+        moment = day.period.last if bound.operator in (">", "<=") else day.period.first
+    return Compare(_END, ">=" if cue.role is Role.VALID else "<", moment.isoformat())
