@@ -27,7 +27,9 @@ class Recipe(msgspec.Struct, frozen=True):
     filters: int = 96  # for each width of the TextCNN
     epochs: int = 10
     batch_size: int = 16
-    learning_rate: float = 2e-3  # the peak; at 1e-2 the default encoder stops learning
+    learning_rate: float = 2e-3  # the peak, in the heads
+    # At the heads' rate the adapters grow as large as the weights, and the pretraining is lost.
+    encoder_share: float = 0.3  # of that rate
     dropout: float = 0.1  # in the heads
     token_dropout: float = 0.04  # the share of tokens that training shows as unknown
     seed: int = 0

@@ -132,7 +132,10 @@ class _Run:
         self._anchor = Anchor(network, steady, sum(self._steps)) if steady else None
         self._checkpoint = checkpoint
         self._weights = network.trained()
-        self._optimiser = torch.optim.AdamW(self._weights.values(), betas=(0.9, 0.98), fused=True)
+        inner = [w for name, w in self._weights.items() if name.startswith("encoder.")]
+        outer = [w for name, w in self._weights.items() if not name.startswith("encoder.")]
+        groups = [{"params": inner, "share": self._recipe.encoder_share}, {"params": outer}]
+        self._optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
 
     def finish(self) -> None:
         done = self._restore()
@@ -155,7 +158,8 @@ class _Run:
     def _learn(self, batch: Batch, step: int) -> float:
         elapsed = (step + 0.5) / sum(self._steps)
         share = min(elapsed / _WARM_UP, (1 - elapsed) / (1 - _WARM_UP))
-        self._optimiser.param_groups[0]["lr"] = self._recipe.learning_rate * share
+        for group in self._optimiser.param_groups:
+            group["lr"] = self._recipe.learning_rate * share * group.get("share", 1)
         logits = self._network(batch.ids, batch.present)
         loss = torch.stack([_loss(head, logits[head], batch) for head in logits]).sum()
         if self._anchor:
