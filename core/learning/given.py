@@ -5,7 +5,7 @@ from pathlib import Path
 
 from oeqa_bot.core.errors import OeqaError
 from oeqa_bot.core.jsonl import read_lines
-from oeqa_bot.core.learning.lessons import ALL_INTENTS
+from oeqa_bot.core.learning.labels import INTENT_NAMES
 from oeqa_bot.core.learning.versions import GivenExample
 from oeqa_bot.core.text import normalise
 
@@ -16,15 +16,19 @@ MOST_MEGABYTES = 20
 class _Line(GivenExample, frozen=True):
     """msgspec reports these errors as its own, so they get the line's number."""
 
+    label: object = None  # a line of `oeqa feedback export` has one; its `intent` is as read
+
     def __post_init__(self) -> None:
         if not normalise(self.text):
             raise ValueError("`text` is empty")
         if len(self.text) > MOST_CHARACTERS:
             raise ValueError(f"`text` is longer than {MOST_CHARACTERS:,} characters")
-        if self.intent not in ALL_INTENTS:
-            close = get_close_matches(self.intent[:40], ALL_INTENTS, n=1, cutoff=0.7)
-            remedy = f"did you mean {close[0]}" if close else f"use {', '.join(ALL_INTENTS)}"
+        if self.intent not in INTENT_NAMES:
+            close = get_close_matches(self.intent[:40], INTENT_NAMES, n=1, cutoff=0.7)
+            remedy = f"did you mean {close[0]}" if close else f"use {', '.join(INTENT_NAMES)}"
             raise ValueError(f"{self.intent[:40]!r} is not an intent ({remedy})")
+        if self.label in INTENT_NAMES and self.label != self.intent:
+            raise ValueError("`intent` differs from `label` (for an export, use `oeqa review`)")
         if self.subject and normalise(self.subject) not in normalise(self.text):
             raise ValueError("`subject` must be a part of `text`")
 

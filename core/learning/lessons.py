@@ -20,12 +20,9 @@ from oeqa_bot.core.text import fold
 from oeqa_bot.core.understand.phrasing import UNKNOWN_TAGS, phrasings
 from oeqa_bot.core.understand.topics import (
     INTENTS,
-    OTHER_QUESTION,
     OUT_OF_SCOPE,
     OVERVIEW,
 )
-
-ALL_INTENTS = (*INTENTS.values(), OVERVIEW, OTHER_QUESTION, OUT_OF_SCOPE)
 
 _TOPIC_OF_INTENT = {intent: topic for topic, intent in INTENTS.items()}
 _FOLLOW_UPS = ("again", "more", "map", "download")

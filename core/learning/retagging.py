@@ -11,7 +11,7 @@ from oeqa_bot.core.learning.word import Word
 from oeqa_bot.core.query.plan import Among, Describe, Plan, Selection
 from oeqa_bot.core.understand.mention import Mask, Role
 from oeqa_bot.core.understand.phrasing import GIVEN, UNKNOWN_NAME, UNKNOWN_TAGS
-from oeqa_bot.core.understand.planning.selection import named_columns
+from oeqa_bot.core.understand.planning.conditions import named_columns
 from oeqa_bot.core.understand.topics import TOPIC_OF, TOPICS
 
 _HARMLESS = (PLAIN, Role.PROJECT, Role.IT, Role.THOSE)
@@ -66,6 +66,8 @@ def _is_in_the_way(word: Word, topic: str | None, named: bool, of_one: bool) -> 
     if not word.is_free or word.tag in _HARMLESS or (word.tag == "parcel" and named):
         return False
     if topic and topic in (word.tag, word.listed_topic):
+        return False
+    if word.role is Role.UNKNOWN:  # a condition by the dictionaries, which no tag can undo
         return False
     if word.tag in TOPICS or word.tag in UNKNOWN_TAGS:
         return True

@@ -20,6 +20,7 @@ from oeqa_bot.core.learning.part import Recipe
 from oeqa_bot.core.learning.syllabus import Source, Syllabus
 from oeqa_bot.core.learning.versions import GivenExample, ModelVersions, Schooling
 from oeqa_bot.core.query.plan import Plan
+from oeqa_bot.core.taught import TaughtWords, with_taught
 from oeqa_bot.core.understand import corpus
 from oeqa_bot.core.understand.classifier import Classifier
 from oeqa_bot.core.understand.linker import Linker
@@ -48,7 +49,8 @@ class Retraining:
         self._versions, self._cache = ModelVersions(database), cache
         self._state = self._versions.state()
         schooling, reviewed = self._versions.schooling(self._state), reviewed_examples(database)
-        self._ontology, self._catalog = store.ontology, catalog_of(store.snapshot())
+        catalog, taught = catalog_of(store.snapshot()), TaughtWords(database).all()
+        self._ontology, self._catalog = with_taught(store.ontology, catalog, taught)
         self.live = self._model(self._state.live)
         linker = Linker(self._ontology, self._catalog)
         self._listener = Listener(linker, self.live.classifier, date.today())

@@ -9,9 +9,9 @@ from oeqa_bot.core.understand.mention import Mask, Role
 from oeqa_bot.core.understand.phrasing import UNKNOWN_NAME, everyday_words
 
 _IN_NAMES = (Mask.PROJECT, Mask.ORG, Mask.PLACE, Mask.VALUE)
-# A name reaches across a few other words, but never across one of these.
+# A name reaches across a few everyday words, but never across one of these.
 _BREAK = re.compile(r"[的是在有,?!。、;:]|^(?:'|s|of|in|at|for|by|is|are|does|do|the|and)$")
-_LONGEST_GAP = 4
+_LONGEST_GAP = 3
 
 
 def unknown_name(typed: str, words: list[Word]) -> tuple[int, int] | None:
@@ -49,7 +49,7 @@ def _fits_loosely(word: Word) -> bool:
 
 
 def _is_telling(word: Word, apart: set[int]) -> bool:
-    named = word.tag == UNKNOWN_NAME or word.role is Role.NAME
+    named = word.tag == UNKNOWN_NAME or word.role in (Role.NAME, Role.UNKNOWN)
     return named or word.mask in _IN_NAMES or word.origin[0] in apart
 
 
@@ -61,7 +61,8 @@ def _stretch(words: list[Word], apart: set[int]) -> list[Word]:
     for at, word in enumerate(takewhile(lambda w: w.mention or not _BREAK.search(w.text), words)):
         closing = word.role is Role.PROJECT or word.tag == Role.PROJECT
         closed = length and words[length - 1].role is Role.PROJECT
-        if at - length > _LONGEST_GAP or (closed and word.is_free and not closing):
+        gap = sum(not between.rare for between in words[length:at])
+        if gap > _LONGEST_GAP or (closed and word.is_free and not closing):
             break
         if word.mention and _BREAK.search(word.text) and not (word.mask or closing):
             break

@@ -40,7 +40,8 @@ class Word:
 
 def rare_positions(text: str) -> set[int]:
     """Of the English words, and of the Chinese characters, that are in no everyday word."""
-    everyday, rare = everyday_words(), set()
+    everyday = everyday_words()
+    rare: set[int] = set()
     for found in re.finditer(r"[a-z]{2,}|[\u3400-\u9fff]", text):
         start, end = found.span()
         pairs = text[max(start - 1, 0) : end], text[start : end + 1]

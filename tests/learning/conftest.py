@@ -86,6 +86,13 @@ def part(recipe):
 
 
 @pytest.fixture(scope="session")
+def built(part, encoder, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built")
+    write_classifier(Network(part.card, encoder), part, folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
 def serve(encoder, tmp_path_factory):
     def serve(part):
         folder = tmp_path_factory.mktemp("classifier")
@@ -96,5 +103,5 @@ def serve(encoder, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def classifier(part, serve):
-    return serve(part)
+def classifier(built):
+    return Classifier(built)

@@ -1,0 +1,128 @@
+"""Trains the product's classifier on a public set of intents, and scores its int8 model.
+
+    python benchmarks/intents.py clinc150 FOLDER
+    python benchmarks/intents.py smp2017 FOLDER --encoder google-bert/bert-base-chinese --depth 12
+
+For clinc150 the folder holds `data_full.json`. For smp2017 it holds `train.tsv` and `dev.tsv`,
+each a header and then lines of text, a tab and a label.
+"""
+
+import json
+import random
+import statistics
+import time
+from enum import StrEnum
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, NamedTuple
+
+import typer
+
+from oeqa_bot.core.learning.example import Example
+from oeqa_bot.core.learning.part import Recipe
+from oeqa_bot.core.learning.training import train
+from oeqa_bot.core.understand.classifier import Classifier
+
+OUT_OF_SCOPE = "oos"
+AFFORDABLE = 0.005  # the in-scope accuracy, on validation, that the threshold may cost
+DEFAULT = Recipe()
+
+
+class Name(StrEnum):
+    CLINC150 = "clinc150"
+    SMP2017 = "smp2017"
+
+
+class Guess(NamedTuple):
+    right: str
+    intent: str
+    probability: float
+    ms: float
+
+    def at(self, threshold: float) -> str:
+        return self.intent if self.probability >= threshold else OUT_OF_SCOPE
+
+
+def clinc150(folder: Path) -> list[list[list[str]]]:
+    splits = json.loads((folder / "data_full.json").read_bytes())
+    return [splits[name] + splits[f"oos_{name}"] for name in ("train", "val", "test")]
+
+
+def smp2017(folder: Path) -> list[list[list[str]]]:
+    """A tenth of the training split validates, and the dev split is the test."""
+    rows, dev = (
+        [line.split("\t") for line in (folder / name).read_text("utf-8").splitlines()[1:]]
+        for name in ("train.tsv", "dev.tsv")
+    )
+    random.Random(0).shuffle(rows)
+    return [rows[len(rows) // 10 :], rows[: len(rows) // 10], dev]
+
+
+def guess(classifier: Classifier, example: Example) -> Guess:
+    started = time.perf_counter()
+    intents = classifier.predict(example.text).labels["intent"]
+    best = max(intents, key=intents.__getitem__)
+    return Guess(
+        example.labels["intent"], best, intents[best], (time.perf_counter() - started) * 1e3
+    )
+
+
+def accuracy(guesses: list[Guess], threshold: float = 0) -> float:
+    return statistics.fmean(one.at(threshold) == one.right for one in guesses)
+
+
+def macro_f1(guesses: list[Guess]) -> float:
+    return statistics.fmean(
+        2
+        * sum(one.right == label == one.intent for one in guesses)
+        / sum((one.right == label) + (one.intent == label) for one in guesses)
+        for label in {one.right for one in guesses}
+    )
+
+
+def choose_threshold(validation: list[Guess]) -> float:
+    in_scope = [one for one in validation if one.right != OUT_OF_SCOPE]
+    right = sorted(one.probability for one in in_scope if one.intent == one.right)
+    return right[int(AFFORDABLE * len(in_scope))]
+
+
+def report_clinc150(validation: list[Guess], test: list[Guess]) -> None:
+    inside = [one for one in test if one.right != OUT_OF_SCOPE]
+    outside = [one for one in test if one.right == OUT_OF_SCOPE]
+    for threshold in 0, choose_threshold(validation):
+        print(
+            f"threshold {threshold:.3f}: in-scope accuracy {accuracy(inside, threshold):.1%}, "
+            f"out-of-scope recall {accuracy(outside, threshold):.1%}"
+        )
+
+
+def main(
+    name: Name,
+    folder: Path,
+    encoder: str = DEFAULT.encoder,
+    depth: int = DEFAULT.depth,
+    epochs: int = DEFAULT.epochs,
+    learning_rate: float = DEFAULT.learning_rate,
+    every: Annotated[int, typer.Option(min=1, help="Take one example in so many.")] = 1,
+    checkpoints: Annotated[Path | None, typer.Option(help="Lets a stopped run go on.")] = None,
+) -> None:
+    training, validation, test = (
+        [Example(text, {"intent": label}) for text, label in split[::every]]
+        for split in (clinc150 if name is Name.CLINC150 else smp2017)(folder)
+    )
+    recipe = Recipe(encoder, depth=depth, epochs=epochs, learning_rate=learning_rate)
+    with TemporaryDirectory() as built:
+        train(recipe, lambda _: training, validation, checkpoints=checkpoints, output=Path(built))
+        classifier = Classifier(Path(built))
+    guesses = [guess(classifier, example) for example in test]
+    print(f"{name}: {len(training):,} to train on, {len(test):,} to test")
+    print(f"{encoder}, {depth} layers, {epochs} epochs, int8")
+    if name is Name.CLINC150:
+        report_clinc150([guess(classifier, example) for example in validation], guesses)
+    else:
+        print(f"dev accuracy {accuracy(guesses):.1%}, macro F1 {macro_f1(guesses):.1%}")
+    print(f"median {statistics.median(one.ms for one in guesses):.1f} ms a question")
+
+
+if __name__ == "__main__":
+    typer.run(main)
