@@ -73,7 +73,7 @@ def test_the_chat_command_asks_first_and_obeys_only_that_person(bot, database):
     inbox, confirmation = Inbox(database), tap(prompt, "forget")
     for each in (message("before", thread="other"), confirmation, message("after")):
         inbox.put(each)
-    assert bot.handle(confirmation).text == say("forgotten", "zh", messages=1, votes=1)
+    assert bot.handle(confirmation).text == say("forgotten", "zh", messages=1, votes=1, watches=0)
     assert (texts(database), waiting(database)) == ({WHARF_QUESTION}, {"after"})
     assert [row.person for row in rows(database, tables.contexts)] == ["8"]
 
