@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from oeqa_bot.core.knowledge.model import Project
 from oeqa_bot.core.ontology.model import Level
-from oeqa_bot.core.query.plan import Among, Figure, Names, Plan
+from oeqa_bot.core.query.plan import Among, Describe, Figure, Names, Plan, Selection
 from oeqa_bot.core.query.result import Result
 from oeqa_bot.core.query.run import PAGE_SIZE
 from oeqa_bot.core.text import Language
@@ -31,11 +31,14 @@ def after_plan(plan: Plan, result: Result, language: Language) -> Context:
 
 
 def after_no_plan(reading: Reading, before: Context | None) -> Context:
-    """A decline forgets everything, so that "it" never means an older project than was meant."""
+    """Only small talk keeps the context, so that "it" is never an older project than was meant."""
+    if isinstance(reading.meaning, Clarify):
+        return Context(reading.language, choices=reading.meaning.choices)
+    if about := reading.about:
+        return Context(reading.language, Plan(Selection(about), Describe()), (about,), matched=1)
     if before is None or isinstance(reading.meaning, Decline):
-        before = Context(reading.language)
-    choices = reading.meaning.choices if isinstance(reading.meaning, Clarify) else before.choices
-    return replace(before, language=reading.language, choices=choices)
+        return Context(reading.language)
+    return replace(before, language=reading.language)
 
 
 def _page(entries: Sequence[T], plan: Plan) -> Sequence[T]:

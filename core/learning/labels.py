@@ -4,14 +4,14 @@ from typing import Literal
 
 from msgspec import Struct
 
-from oeqa_bot.core.query.plan import Describe, Plan
+from oeqa_bot.core.query.plan import Plan
 from oeqa_bot.core.understand.reading import Decline, Define, Meaning, Reason
 from oeqa_bot.core.understand.topics import (
     INTENTS,
     OTHER_QUESTION,
     OUT_OF_SCOPE,
     OVERVIEW,
-    TOPIC_OF,
+    intent_of,
 )
 
 INTENT_NAMES = (*INTENTS.values(), OVERVIEW, OTHER_QUESTION, OUT_OF_SCOPE)
@@ -22,15 +22,6 @@ Origin = Literal["reviewer", "picked", "up"]
 class Label(Struct, frozen=True):
     intent: str
     origin: Origin
-
-
-def intent_of(plan: Plan) -> str:
-    if not isinstance(plan.output, Describe):
-        return OTHER_QUESTION
-    if not plan.output.properties:
-        return OVERVIEW
-    intents = {INTENTS.get(TOPIC_OF.get(key, ""), OTHER_QUESTION) for key in plan.output.properties}
-    return intents.pop() if len(intents) == 1 else OTHER_QUESTION
 
 
 def voted_label(meaning: Meaning, rating: str | None, correction: Plan | None) -> Label | None:

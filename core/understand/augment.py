@@ -24,8 +24,14 @@ _NAME_CHARS = (
     "蓝鲸星湾金沙龙凤华鑫宏泰恒通盛达瑞丰润泽永昌兴隆远洋天宇云峰白鹤青松红树银滩碧波东南西北安康福禄"
     "平顺宝珠玉石虎鹏飞翔晨曦朝阳月亮光辉锦绣桃花岛礁屿港洲山门头角浦塘岭溪源嘉悦鼎诚信德茂荣禾苏沪粤闽"
 )
-_SYLLABLES = "ba bei chang dong fen gan hai hong jin kai lan long mei ning pu qing rui shan tai wan xin yu zhou"
-_NAME_WORDS = "blue whale golden sands silver star harbour point neptune eagle coral atlantis sunrise pearl dragon bay"
+_SYLLABLES = (
+    "ba bei chang dong fen gan hai hong jin kai lan long mei ning pu qing rui shan tai wan xin "
+    "yu zhou"
+)
+_NAME_WORDS = (
+    "blue whale golden sands silver star harbour point neptune eagle coral atlantis sunrise "
+    "pearl dragon bay"
+)
 _MASS_NOUNS = ("holder", "operator", "parcel", "country", "province", "city", "county")
 
 

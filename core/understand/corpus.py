@@ -71,7 +71,8 @@ def _linker() -> Linker:
 
 
 def _example(phrasing: Phrasing) -> Example:
-    text, tags = "", []
+    text = ""
+    tags: list[str | None] = []
     for is_slot, run in _runs(phrasing.segments):
         words, run_tags = _slot(run[0]) if is_slot else _masked(run)
         text, tags = text + words, tags + run_tags

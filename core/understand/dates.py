@@ -17,10 +17,16 @@ _MONTH = (
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _YEAR = r"(?<![a-z\d.])(?P<year>(?:19|20|21)\d\d)(?!\d)"
 _OFFSETS = {
-    "前": -2, "去": -1, "上": -1, "上一": -1, "今": 0, "本": 0, "这": 0, "当": 0, "明": 1, "下": 1, "下一": 1,
-    "来": 1, "后": 2, "昨": -1, "last": -1, "previous": -1, "this": 0, "current": 0, "next": 1,
-    "coming": 1, "yesterday": -1, "today": 0, "tomorrow": 1,
-}  # fmt: skip
+    word: offset
+    for offset, words in {
+        -2: "前",
+        -1: "去 上 上一 昨 last yesterday",
+        0: "今 本 这 this today",
+        1: "明 下 下一 next tomorrow",
+        2: "后",
+    }.items()
+    for word in words.split()
+}
 _ANY_YEAR = (
     rf"(?:{_YEAR} ?年度?|(?P<han_year>[一二][九〇零][〇零一二三四五六七八九]{{2}})年"
     r"|(?P<offset>(?<![目之以提当])前|去|今|本|明|(?<![以之然最])后)年度?)"
@@ -91,7 +97,10 @@ _EDGE_ZH = r"(?:年?(?P<ending>底|末)|年?(?P<beginning>初))?"
 _EDGE_EN = r"(?:(?:the )?(?:(?P<ending>end)|(?P<beginning>start|beginning)) of )?"
 _YEAR_EN = rf"(?:{_YEAR}|(?P<offset>last|this|next) year|(?<=of )the year)"
 # A year with a unit after it is a quantity: 2000 MW.
-_NO_UNIT = r"(?!\.\d| ?(?:[万亿亩米吨元个号#]|公[顷里]|平方|[兆千]瓦|(?:[mkg]wp?|ha|hectares?|mu|m|km|sq|square|acres|megawatts?|met(?:re|er)s|tonnes|tons|teu|yuan)\b))"  # noqa: E501
+_NO_UNIT = (
+    r"(?!\.\d| ?(?:[万亿亩米吨元个号#]|公[顷里]|平方|[兆千]瓦|(?:[mkg]wp?|ha|hectares?|mu|m|km|sq"
+    r"|square|acres|megawatts?|met(?:re|er)s|tonnes|tons|teu|yuan)\b))"
+)
 _FORMS: list[tuple[str, Callable[[Fields, date], Period]]] = [
     (rf"{_YEAR}([-/.])(?P<month>\d\d?)\2(?P<day>\d\d?)(?!\d)", _calendar),
     (rf"{_YEAR}[-/](?P<month>0\d|1[012])(?![\d/-])", _calendar),

@@ -7,7 +7,7 @@ from oeqa_bot.core.understand.utterance import Utterance
 
 
 def definition(utterance: Utterance, lexicon: Lexicon) -> Define | Decline:
-    """Where a category is named, the general words around it (用海方式, 期限) are not asked about."""
+    """Where a category is named, general words around it (用海方式) are not asked about."""
     if any(mention.role is Role.NAME and mention.exact for mention in utterance.linked):
         return Decline(Reason.UNCLEAR)
     found = [mention for mention in utterance.linked if mention.terms]

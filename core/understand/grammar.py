@@ -30,6 +30,10 @@ class Words:
         return self._starting.match(text, position) is not None
 
 
+PARTICLE = Words(
+    r"[的了是有在吗呢啊吧过着个为得都也还就和与及跟或里这那多少几哪啥么什怎谁把比从到按各共\W_]"
+)
+
 # Question words
 WHICH = Words("哪一?[个家座]|谁", "which")
 ASKING = Words(
@@ -46,6 +50,9 @@ HOW_MANY = Words("多少个?|(?<![哪这那前的好十])几个?", "how many|num
 HOW_MANY_OF_THEM = Words("(?:(?<![哪这那前的好十])几|多少)[个条宗](?:[啊呀呢了 ?]*$|宗海)")
 AND_THEIR_NAMES = Words("分别|哪些|哪几|叫|名称|名字", "which|names?|list|what are")
 WHICH_YEAR = Words("哪一?年(?![哪几]|.?月)|何年(?!何)|年份", "(?:which|what|start|expiry|end) year")
+LIST = Words("列[出一个举]|哪些|名单|清单", "list|which")
+WHO = Words("谁|哪[家个](?:公司|单位|企业)", "who|which (?:company|firm)")
+IN_UNIT = Words("多少个?|几个?|哪一?|[换合成按用以是]", "in|to|many|what|which")
 IS_THERE = Words("有没|有.*[吗么不]|知道|查得到", "there|have|has|got|know|recorded")
 AS_OF = Words("截至|截止到?", "as of|as at")
 
@@ -56,7 +63,7 @@ PART_OF_WHOLE = Words("占(?![比多了几百])", "as a|out of")
 SUMMED = Words("总|合计|一共|累计|加起来|之和", "total|combined|sum|altogether|together")
 TALLY = Words("个?数", "count")
 NUMBER_OF = Words(english="number of")
-DISTINCT = Words("不同的?", "different|distinct")
+DISTINCT = Words("不同的?|不重复的?", "different|distinct|unique")
 
 # Quantifiers
 SEVERAL = Words("分别|都|各|每|所有|全部|几个项目", "each|all|every|projects|farms|ones|sites")
@@ -82,7 +89,8 @@ SAID_NO = Words("[为是=:]? ?否", "(?:is |= ?)?no")
 AND = Words("和|与|及|且", "and")
 ANOTHER_REQUEST = Words("[和与及跟、,&/+?;。]|还有", "and|plus|also|with")
 LISTING = Words(
-    r"[,、/&+]* ?(?:和|与|以?及|跟|加上?|还有|或[者是]?|还是|and|n?or|plus|vs\.?)? ?(?:在|in|by|the)?"
+    r"[,、/&+]* ?(?:和|与|以?及|跟|加上?|还有|或[者是]?|还是|and|n?or|plus|vs\.?)?"
+    " ?(?:在|in|by|the)?"
 )
 ALL_AT_ONCE = Words("同时|既|又有|兼有|都有|都用", "both|as well as|at the same time")
 ALSO = Words("加上|也要|也算|算上", "add|plus|include|including")
@@ -152,5 +160,7 @@ FIRST_ONE = Words("头一个|前一个|前者", "first|former")
 LAST_ONE = Words("最后[一那]个", "last one")
 
 # Nouns
+POSSESSIVE = Words("的|项目|工程|'s")
+OF = Words(english="of|for|at")
 AREA = Words("面积|占|海", "area|sea|footprint|acreage|hectarage|surface")
 LOCALITY = Words("(?:[湾岛镇乡村]|街道|[港园业发]区)$")

@@ -57,6 +57,10 @@ class Interpreter:
     def alternatives(self) -> tuple[Plan, ...]:
         """The same subject with other properties, and the same conditions with other operations."""
         utterance = self._utterance
+        if all(
+            mention.role in (Role.DATE, Role.NUMBER, Role.UNKNOWN) for mention in utterance.mentions
+        ):
+            return ()  # nothing in it is about the data
         names = [mention for mention in utterance.mentions if mention.role is Role.NAME]
         plans = []
         if names or not any(mention.role is Role.VALUE for mention in utterance.mentions):
@@ -77,10 +81,10 @@ class Interpreter:
             # With nothing to repeat, what sounds like a follow-up is a question of its own.
             rest = max(1 - operations.pop("again"), 1e-6)
             operations = {operation: chance / rest for operation, chance in operations.items()}
-        heard = max(operations, key=operations.__getitem__)
-        evident = evident_operation(self._question(heard, self._utterance.mentions))
-        if evident != heard:
-            operations[evident] += operations.pop(heard)
+        for heard in [op for op, chance in operations.items() if chance > _WORTH_TRYING / 2]:
+            evident = evident_operation(self._question(heard, self._utterance.mentions))
+            chance = operations.pop(heard)
+            operations[evident] = operations.get(evident, 0) + chance
         return sorted(operations.items(), key=lambda pair: -pair[1])
 
     def _as(self, operation: str, probability: float) -> Meaning:

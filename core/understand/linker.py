@@ -50,7 +50,7 @@ class Linker:
 
 
 def mask(text: str, mentions: Sequence[Mention]) -> tuple[str, list[tuple[int, int]]]:
-    """The text as the model reads it, and for each of its characters the span that it stands for."""
+    """The text as the model reads it, and the span that each of its characters stands for."""
     parts: list[str] = []
     origins: list[tuple[int, int]] = []
     position = 0

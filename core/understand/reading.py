@@ -69,6 +69,7 @@ class Reading(Struct, frozen=True):
     confidence: float = 1.0
     spans: tuple[Span, ...] = ()
     assumed: tuple[tuple[str, str], ...] = ()  # a loosely typed name, and the name it was read as
+    about: Among | None = None  # the one project that a declined question was plainly about
 
 
 class Context(Struct, frozen=True, omit_defaults=True):

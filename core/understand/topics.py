@@ -1,6 +1,7 @@
 """What people ask about, and the columns in which a table may keep it."""
 
 from oeqa_bot.core.ontology.model import Kind, Property
+from oeqa_bot.core.query.plan import Describe, Plan
 
 # By tag of the training phrasings, best first.
 TOPICS: dict[str, tuple[str, ...]] = {
@@ -61,6 +62,16 @@ INTENTS = {
     "area": "SeaUse-Area",
 }
 OVERVIEW, OTHER_QUESTION, OUT_OF_SCOPE = "Project-Overview", "Other-Question", "Out-Of-Scope"
+
+
+def intent_of(plan: Plan) -> str:
+    """The paper's name for a plan, where it has one."""
+    if not isinstance(plan.output, Describe):
+        return OTHER_QUESTION
+    topics = {TOPIC_OF.get(key, key) for key in plan.output.properties}
+    if not topics:
+        return OVERVIEW
+    return INTENTS.get(topics.pop(), OTHER_QUESTION) if len(topics) == 1 else OTHER_QUESTION
 
 
 def columns_for(topic: str, properties: dict[str, Property]) -> tuple[str, ...]:

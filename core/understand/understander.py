@@ -6,7 +6,7 @@ from datetime import date
 from oeqa_bot.core.knowledge.catalog import Catalog
 from oeqa_bot.core.learning.tokeniser import TextTooLongError
 from oeqa_bot.core.ontology.ontology import Ontology
-from oeqa_bot.core.query.plan import Describe, Names, Plan, Selection
+from oeqa_bot.core.query.plan import Among, Names, Plan, Selection
 from oeqa_bot.core.text import is_han
 from oeqa_bot.core.understand.classifier import Classifier
 from oeqa_bot.core.understand.interpreter import Interpreter
@@ -16,13 +16,12 @@ from oeqa_bot.core.understand.picks import pick
 from oeqa_bot.core.understand.planning.table import Table
 from oeqa_bot.core.understand.reading import Context, Decline, Meaning, Reading, Reason, Span
 from oeqa_bot.core.understand.topics import (
-    INTENTS,
-    OTHER_QUESTION,
     OUT_OF_SCOPE,
-    OVERVIEW,
-    TOPIC_OF,
+    intent_of,
 )
 from oeqa_bot.core.understand.utterance import Utterance, analyse
+
+_OF_A_PROPERTY = (Reason.PERSONAL, Reason.NO_SUCH_PROPERTY, Reason.UNUSED_WORDS)
 
 
 class Understander:
@@ -42,21 +41,24 @@ class Understander:
             utterance = self._analyse(text, context, today)
         except TextTooLongError:
             return Reading(Decline(Reason.UNCLEAR), "zh" if any(map(is_han, text)) else "en")
-        choices = context.choices if context else ()
-        if (
-            context
-            and choices
-            and (choice := pick(utterance.text, utterance.linked, choices, self._table.directory))
-        ):
+        if context and (choice := pick(utterance, context.choices, self._table.directory)):
             return Reading(choice.plan, context.language, _intent(choice.plan, utterance))
         meaning, confidence = Interpreter(self._table, utterance, context, today).meaning()
-        spans = tuple(
+        spans = (
             Span(*utterance.span(m.start, m.end), m.topic or m.mask or m.role)
             for m in utterance.mentions
+            if m.end > m.start
         )
-        assumed = tuple(self._assumed(utterance)) if isinstance(meaning, Plan) else ()
         return Reading(
-            meaning, utterance.language, _intent(meaning, utterance), confidence, spans, assumed
+            meaning,
+            utterance.language,
+            _intent(meaning, utterance),
+            confidence,
+            tuple(spans),
+            tuple(self._assumed(utterance)) if isinstance(meaning, Plan) else (),
+            self._about(utterance, context)
+            if isinstance(meaning, Decline) and meaning.reason in _OF_A_PROPERTY
+            else None,
         )
 
     def readings(self, text: str, context: Context | None, today: date) -> tuple[Plan, ...]:
@@ -81,30 +83,32 @@ class Understander:
 
     def _assumed(self, utterance: Utterance) -> Iterator[tuple[str, str]]:
         directory = self._table.directory
-        for name in utterance.mentions:
-            rows = name.named or name.rows
-            if (
-                name.role is Role.NAME
-                and not name.exact
-                and not name.bare
-                and directory.count(rows, 2) == 1
-            ):
+        for name in (
+            m for m in utterance.mentions if m.role is Role.NAME and not (m.exact or m.bare)
+        ):
+            if directory.count(rows := name.named or name.rows, 2) == 1:
                 entry, parts = next(directory.projects(rows))
                 part = parts[0].name if len(parts) == 1 < len(entry.parts) else None
                 yield utterance.as_typed(name.start, name.end), part or entry.name
 
+    def _about(self, utterance: Utterance, context: Context | None) -> Among | None:
+        """The project that is named, or else the last one if no other could be meant."""
+        directory = self._table.directory
+        subjects = [
+            m for m in utterance.mentions if m.role in (Role.NAME, Role.VALUE, Role.PROJECT)
+        ]
+        subjects += [m for m in utterance.mentions if m.role is Role.UNKNOWN and m.topic != "attr"]
+        names = [m for m in subjects if m.role is Role.NAME and not m.near and not m.bare]
+        if len(names) == 1 and directory.count(names[0].named, 2) == 1:
+            return directory.among(names[0].named)
+        same = context and context.matched == 1 and not subjects and not utterance.unfamiliar
+        return context.shown[0] if same and context and context.shown else None
+
 
 def _intent(meaning: Meaning, utterance: Utterance) -> str:
-    """The paper's name for a plan, where it has one; otherwise what the model heard."""
-    if isinstance(meaning, Plan) and isinstance(meaning.output, Describe):
-        topics = {TOPIC_OF.get(key) for key in meaning.output.properties}
-        if not topics:
-            return OVERVIEW
-        return (
-            INTENTS.get(topics.pop() or "", OTHER_QUESTION) if len(topics) == 1 else OTHER_QUESTION
-        )
+    """That of the plan; without one, what the model heard."""
     if isinstance(meaning, Plan):
-        return OTHER_QUESTION
+        return intent_of(meaning)
     if isinstance(meaning, Decline) and meaning.reason is Reason.OUTSIDE:
         return OUT_OF_SCOPE
     return max(utterance.intents, key=utterance.intents.__getitem__)

@@ -11,7 +11,8 @@ from oeqa_bot.core.understand.classifier import Classifier
 from oeqa_bot.core.understand.linker import Linker, mask
 from oeqa_bot.core.understand.mention import DOUBTFUL, Mention, Role
 from oeqa_bot.core.understand.phrasing import everyday_words
-from oeqa_bot.core.understand.tagging import merge, unexplained
+from oeqa_bot.core.understand.runs import Run, passed_over, unexplained
+from oeqa_bot.core.understand.tagging import merge
 
 _GIVEN = (Role.NAME, Role.VALUE, Role.UNIT, Role.NUMBER)
 
@@ -23,6 +24,7 @@ class Utterance(Struct, frozen=True):
     language: Language
     linked: list[Mention]  # what the dictionaries found
     mentions: list[Mention]  # what matters, by the dictionaries and the model together
+    unfamiliar: list[Mention]  # words taken for chatter that the model was never taught
     operations: dict[str, float]
     intents: dict[str, float]
 
@@ -51,21 +53,27 @@ def analyse(
     linked = linker.link(text, today)
     masked, origins = mask(text, linked)
     prediction = classifier.predict(masked)
-    mentions = [
-        _recognised(text, m, linked, linker)
-        for m in merge(text, linked, prediction.tokens, origins)
+    tokens = [
+        Run(
+            origins[token.start][0],
+            origins[token.end - 1][1],
+            token.tag,
+            token.probability,
+            token.plain,
+        )
+        for token in prediction.tokens
     ]
-    language = _language(text, linked, usual)
-    labels = prediction.labels
+    mentions = [_recognised(text, m, linked, linker) for m in merge(text, linked, tokens)]
     return Utterance(
         typed,
         text,
         offsets,
-        language,
+        _language(text, linked, usual),
         linked,
         _one_per_column(text, mentions),
-        labels["operation"],
-        labels["intent"],
+        list(passed_over(text, tokens, [*linked, *mentions])),
+        prediction.labels["operation"],
+        prediction.labels["intent"],
     )
 
 
@@ -88,22 +96,22 @@ def _one_per_column(text: str, mentions: list[Mention]) -> list[Mention]:
     """Neighbouring words of one header, such as "container" and "throughput", are one mention."""
     joined: list[Mention] = []
     for mention in mentions:
-        last = joined[-1] if joined else None
-        if (
-            last
-            and last.role is mention.role is Role.PROPERTY
-            and text[last.end : mention.start].strip() in ("", "的", "of")
-        ):
-            common = tuple(
-                k
-                for k in last.hints or last.properties
-                if k in (mention.hints or mention.properties)
-            )
-            if common and (last.hints or mention.hints):
-                joined[-1] = Mention(last.start, mention.end, Role.PROPERTY, hints=common)
-                continue
-        joined.append(mention)
+        if joined and (columns := _shared_columns(text, joined[-1], mention)):
+            joined[-1] = Mention(joined[-1].start, mention.end, Role.PROPERTY, hints=columns)
+        else:
+            joined.append(mention)
     return joined
+
+
+def _shared_columns(text: str, a: Mention, b: Mention) -> tuple[str, ...]:
+    adjacent = a.role is b.role is Role.PROPERTY and text[a.end : b.start].strip() in (
+        "",
+        "的",
+        "of",
+    )
+    if not adjacent or not (a.hints or b.hints):
+        return ()
+    return tuple(key for key in a.hints or a.properties if key in (b.hints or b.properties))
 
 
 def _language(text: str, linked: list[Mention], usual: Language | None) -> Language:

@@ -32,7 +32,7 @@ soft:
   those: 那些, those, these
   project: 项目, 用海项目, 工程, project, sea use project
 
-plain: 多大比例, 多大比重, 多大份额, 是不是, 有没有, 在不在, 算不算, 属不属于, 能不能, 可不可以, 不好意思, 多少, 一下, 一共, 一些, whether or not, or not, yes or no, true or false, please
+plain: inclusive, 不重复, 不重复的, 去重, distinct, unique, on its own, 多大比例, 多大比重, 多大份额, 是不是, 有没有, 在不在, 算不算, 属不属于, 能不能, 可不可以, 不好意思, 多少, 一下, 一共, 一些, whether or not, or not, yes or no, true or false, please
 
 # Words that ask for a property in whichever column a table keeps it.
 topics:
@@ -42,6 +42,7 @@ topics:
   position: 坐标, 经纬度, coordinates, coords
   type: 类型, 用海类型, 海域使用类型, type, use type, sea use type, type of sea use, type of use
   period: 起止, 起止日期, 起止时间, 用海起止日期, 用海起止时间, 起讫日期, start and end date
+  holder: 是谁的, 归谁, 属于谁, who owns, who holds
   operator: 运营, operates, operated by, run by
   start: 投产, 投运, 并网, 起始, commissioned
   end: 到期, 届满, 期满, expire, expires, expiring, expiry, expiration

@@ -19,6 +19,7 @@ _LONGEST_GAP = 4
 _FIRM = (Sort.RARE, Sort.MARK, Sort.PLACE, Sort.KIND)
 _SEEDS = (Sort.WHOLE, Sort.RARE, Sort.SOUND, Sort.MARK, Sort.NUMBER, Sort.COMMON)
 _LISTED = re.compile(r"[ #号]*(?:和|与|跟|及|比|、|,|/|还是|and|or|vs\.?|versus) ?(?:the )?")
+_NAME_ENDS = re.compile(r" ?[?,.!]|$|[的是在有]| (?:is|in|has|and)\b")
 _OF = re.compile(" (?:of|at) (?:the )?")
 _MEASURED = re.compile(r" ?(?:以[上下内]|[个家宗块年亩米万]|公[顷里]|平方|or |and (?:up|above)|\+)")
 
@@ -98,7 +99,7 @@ class _Growth:
             if piece.sort is Sort.SOUND and fits and not whole:
                 return i
             if piece.sort is Sort.COMMON:
-                asks = piece.mention is not None and piece.mention.role is not Role.VALUE
+                asks = piece.mention and piece.mention.role not in (Role.VALUE, Role.UNIT)
                 if fits and beside and not (asks or whole or words.isascii() or words in PARTICLES):
                     return i
                 if words in ("的", "s"):
@@ -113,9 +114,12 @@ class _Growth:
 
     def _numbers_a_sibling(self, piece: Piece) -> bool:
         """The 4 of "Shearwater 4", where there are only Shearwaters 1 to 3."""
-        ends = re.match(r"(?: ?[?,.!]|$|[的是在有]| (?:is|in|has|and)\b)", self._text[piece.end :])
         telling = any(p.sort in (Sort.RARE, Sort.WHOLE) for p in self.pieces)
-        return bool(ends) and telling and piece.end - piece.start <= 3
+        return (
+            telling
+            and piece.end - piece.start <= 4
+            and bool(_NAME_ENDS.match(self._text, piece.end))
+        )
 
     def _starts_another(self, index: int, step: int) -> bool:
         """Whether a space parts this name, already complete, from a piece of another."""
@@ -166,28 +170,27 @@ class NameFinder:
         return self._with_listed_siblings(text, sorted(names, key=lambda name: name.start))
 
     def _can_start(self, text: str, pieces: list[Piece], seed: int) -> bool:
-        """A number or an everyday word starts a name only where it follows a place, and fits it."""
+        """A number or an everyday word starts a name only after a place or a kind."""
         piece = pieces[seed]
         if piece.sort not in (Sort.NUMBER, Sort.COMMON):
             return True
-        before, after = pieces[seed - 1], pieces[seed + 1 : seed + 4]
-        if not seed or before.sort not in (Sort.PLACE, Sort.KIND) or not piece.named & before.named:
+        before = pieces[seed - 1]
+        if not seed or before.sort not in (Sort.PLACE, Sort.KIND) or not before.named:
             return False
         if piece.sort is Sort.COMMON:
-            run = [piece, *after]
-            kind = next((i for i, p in enumerate(run) if p.sort is Sort.KIND), 0)
-            rows = before.named
-            for inner in run[: kind + 1]:
-                rows &= inner.named if inner.mention is None or inner.sort is Sort.KIND else 0
-            return bool(kind and rows) and not text[piece.start].isascii()
-        wide = before.mention and any(
-            s.property in ("province", "country") for s in before.mention.senses
-        )
-        capacity = (
-            self._has_capacity and not text[piece.end - 1].isdigit() and text[piece.start].isdigit()
-        )
-        return not (wide and (capacity or text[piece.end - 1].isdigit())) and not _MEASURED.match(
-            text, piece.end
+            return not text[piece.start].isascii() and _leads_to_a_kind(
+                before, pieces[seed : seed + 4]
+            )
+        senses = before.mention.senses if before.mention else ()
+        wide = any(sense.property in ("province", "country") for sense in senses)
+        words = text[piece.start : piece.end]
+        # 广东500MW is a condition where there are capacities, and 广东3 is never a name.
+        if _MEASURED.match(text, piece.end) or (
+            wide and words[0].isdigit() and (self._has_capacity or words.isdigit())
+        ):
+            return False
+        return bool(piece.named & before.named) or (
+            not wide and bool(_NAME_ENDS.match(text, piece.end)) and len(words) <= 4
         )
 
     def _name(self, text: str, growth: _Growth, seed: Sort) -> Mention | None:
@@ -237,7 +240,7 @@ class NameFinder:
         return found
 
     def _best(self, words: str, rows: int) -> int:
-        """Prefer a name typed in full but for its ending, and match small numbers in their place."""
+        """Prefer a name that lacks only its ending, and match small numbers in their place."""
         if rows.bit_count() > _FEW_ROWS:
             return rows
         names = {row: self._directory.names_of(row) for row in members(rows)}
@@ -288,6 +291,16 @@ class NameFinder:
                 sibling.rows, sibling.named = rows or name.named, rows
                 found.append(sibling)
         return found
+
+
+def _leads_to_a_kind(before: Piece, pieces: list[Piece]) -> bool:
+    """Whether some name has all of 舟山, 邮轮 and 码头, everyday as the middle one is."""
+    rows = before.named
+    for piece in pieces:
+        rows &= piece.named
+        if piece.mention:
+            return piece is not pieces[0] and piece.sort is Sort.KIND and bool(rows)
+    return False
 
 
 def _slight(growth: _Growth) -> bool:

@@ -1,4 +1,4 @@
-"""A message cut into the pieces that a shortened name may be made of, each with the rows it fits."""
+"""A message cut into the pieces that a shortened name may be made of, with the rows they fit."""
 
 import re
 from collections.abc import Iterator, Sequence, Set
@@ -68,7 +68,7 @@ class Cutter:
         if mention and mention.exact:
             return Piece(start, mention.end, Sort.WHOLE, mention.rows, mention=mention)
         mark = MARK.match(text, start)
-        if mark and (not mention or mark.end() >= mention.end):
+        if mark and (not mention or (mark.end() >= mention.end and mention.role is not Role.DATE)):
             return self._mark(text, mark)
         if mention:
             return self._known(text, start, mention)

@@ -1,4 +1,4 @@
-"""Conditions from numbers: which column each belongs to, and how much it is in that column's unit."""
+"""Conditions from numbers: which column each belongs to, and its size in that column's unit."""
 
 from oeqa_bot.core.ontology.model import Kind
 from oeqa_bot.core.query.plan import PART_COUNT, Compare, Condition, Operator

@@ -25,26 +25,41 @@ _GENERAL = {
 
 def asked_columns(question: Question) -> list[str]:
     """The properties that are left, and any that only a unit asks for."""
-    mentions = _credible(question.take(Role.PROPERTY))
-    wanted = [m for phrase in _phrases(question, mentions) for m in _meant(question, phrase)]
+    phrases = _phrases(question, _credible(question, question.take(Role.PROPERTY)))
+    wanted = [mention for phrase in phrases for mention in _meant(question, phrase)]
     keys = _as_the_table_has_places(question, [k for m in wanted for k in question.columns(m)])
     table = question.table
     for unit in question.free(Role.UNIT):
         dimension = table.dimension(unit.unit)
         covered = any(table.dimension_of(key) == dimension for key in keys)
         covered = covered or (dimension == "time" and any(k in table.of_kind(*TIMES) for k in keys))
-        if unit.unit and not covered and (fitting := table.measured_in(unit.unit)):
+        asks = unit.firm or not keys or question.follows(grammar.IN_UNIT, unit)
+        if unit.unit and asks and not covered and (fitting := table.measured_in(unit.unit)):
             keys.append(question.one_of(fitting, unit))
     return keys
 
 
-def _credible(mentions: list[Mention]) -> list[Mention]:
-    """A doubtful guess counts if it is the best there is, or more than a stray character or two."""
+def _credible(question: Question, mentions: list[Mention]) -> list[Mention]:
+    """Leaves out guesses at a second property, where the whole question speaks against them."""
+    mentions = [mention for mention in mentions if mention.topic != "personal"] or mentions
+    topics = {mention.topic for mention in mentions}
+    topics |= {
+        "area" for unit in question.free(Role.UNIT) if question.table.dimension(unit.unit) == "area"
+    }
+    if sure := _sure_topic(question, topics):
+        return [mention for mention in mentions if mention.topic == sure or not mention.guessed]
     bar = min(DOUBTFUL, max((mention.certainty for mention in mentions), default=0))
-    mentions = [m for m in mentions if m.topic != "personal"] or mentions
     return [
-        m for m in mentions if m.certainty >= (DOUBTFUL / 2 if m.end - m.start > 2 else bar)
-    ] or mentions[:1]
+        m
+        for m in mentions
+        if m.certainty >= (min(bar, DOUBTFUL / 2) if m.end - m.start > 2 else bar)
+    ]
+
+
+def _sure_topic(question: Question, topics: set[str | None]) -> str | None:
+    """That of the paper's intents which the question surely has, if it is among these."""
+    sure = (topic for topic, intent in INTENTS.items() if question.intents[intent] > _SURE_INTENT)
+    return next((topic for topic in sure if topic in topics), None)
 
 
 def _phrases(question: Question, mentions: list[Mention]) -> Iterator[list[Mention]]:
@@ -65,9 +80,8 @@ def _phrases(question: Question, mentions: list[Mention]) -> Iterator[list[Menti
 def _meant(question: Question, phrase: list[Mention]) -> list[Mention]:
     """ "How did the holder get it" has two properties in it, and asks for one."""
     topics = {mention.topic for mention in phrase}
-    for topic, intent in INTENTS.items():
-        if topic in topics and None not in topics and question.intents[intent] > _SURE_INTENT:
-            return [mention for mention in phrase if mention.topic == topic]
+    if None not in topics and (sure := _sure_topic(question, topics)):
+        return [mention for mention in phrase if mention.topic == sure]
     if "of" in question.between(phrase[0], phrase[-1]).split():
         return phrase[:1]
     own = [m for m in phrase if m.topic is None and not m.doubtful]

@@ -58,7 +58,7 @@ def _is_status(question: Question, prop: Mention) -> bool:
     timed = any(
         grammar.YEARLY.occur(question.words(m)) for m in question.free(Role.EACH, Role.UNIT)
     )
-    asked = prop.topic == "operator" and question.says(grammar.ASKS_ITSELF)
+    asked = prop.topic == "operator" and question.says(grammar.WHO)
     return not (ranked or timed or asked)
 
 

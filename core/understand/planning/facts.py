@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from oeqa_bot.core.ontology.model import Level
+from oeqa_bot.core.ontology.model import Kind, Level
 from oeqa_bot.core.query.plan import Among, Describe, Difference, Plan, Selection
 from oeqa_bot.core.understand import grammar
-from oeqa_bot.core.understand.mention import COMPARATORS, EXTREMES, Mask, Role
+from oeqa_bot.core.understand.mention import COMPARATORS, EXTREMES, Mask, Mention, Role
 from oeqa_bot.core.understand.planning.asked import alternatives, asked_columns
 from oeqa_bot.core.understand.planning.clause import Clause
 from oeqa_bot.core.understand.planning.conditions import conjuncts, property_of, united
@@ -15,6 +15,7 @@ from oeqa_bot.core.understand.planning.selection import clauses_of, earlier_sele
 from oeqa_bot.core.understand.planning.subjects import described, resolve
 from oeqa_bot.core.understand.reading import Reason
 
+_NO_NAME = 0.2
 _NEAR_DAYS = 31  # a date as near as this, beside a question of fact, is when the answer is needed
 
 
@@ -70,9 +71,22 @@ def _spoken_of(question: Question, level: Level) -> Selection:
     if earlier is None or (earlier.where is None and not question.all(Role.THOSE)):
         unknown = [mention for mention in question.free(Role.UNKNOWN) if mention.topic != "attr"]
         raise RefusalError(Reason.UNKNOWN_NAME if unknown else Reason.NO_SUBJECT, *unknown)
+    names = [word for word in question.unfamiliar if _may_be_a_name(question, word)]
+    if names and not pointers and not question.all(Role.THOSE):
+        raise RefusalError(Reason.UNKNOWN_NAME, *names)
     if pointers and question.context.matched > 1 and not question.says(grammar.SEVERAL):
         return Selection(resolve(question, pointers[0]), level)
     return replace(earlier, level=level) if level is Level.PART else earlier
+
+
+def _may_be_a_name(question: Question, word: Mention) -> bool:
+    """A new word that is not surely chatter must not be answered with the last project's facts."""
+    owns = grammar.POSSESSIVE.follow(question.text, word.end) or question.follows(grammar.OF, word)
+    return (
+        owns
+        or word.end - word.start > 2 + 6 * question.words(word).isascii()
+        or word.certainty > _NO_NAME
+    )
 
 
 def _describes_one(question: Question, clauses: list[Clause]) -> bool:
@@ -89,7 +103,8 @@ def _asked_by_a_verb(question: Question) -> list[str]:
     nouns = [noun for noun in question.free(Role.PROJECT) if noun.hints]
     if not nouns:
         raise question.unclear()
-    return [question.one_of(nouns[0].hints, nouns[0])]
+    agents = question.of_kind(nouns[0], Kind.ORGANIZATION) if question.says(grammar.WHO) else []
+    return [question.one_of(agents or nouns[0].hints, nouns[0])]
 
 
 def _pass_over_chatter(question: Question) -> None:

@@ -51,7 +51,10 @@ def _listed_column(
         return nouns.year_column(question, target)
     if cue and _ranks_projects(question, cue, clauses):
         return None
-    if target and nouns.is_category(question, target):
+    of_one = (
+        len(clauses) == 1 and clauses[0].names_projects and clauses[0].first.mask is Mask.PROJECT
+    )
+    if target and nouns.is_category(question, target) and not of_one:
         return nouns.group_column(question, target, clauses)
     asks_which_project = target is not None and question.follows(grammar.ASKING, target)
     return nouns.compared_column(question, clauses) if cue and not asks_which_project else None
@@ -88,7 +91,12 @@ def _further_columns(
     known = named_columns(Plan(selection, Names())) | {"name"}
     for mention in question.free_properties():
         wanted = mention is target or question.says(grammar.WITH_THEIR)
-        stray = mention.guessed and not wanted and mention.topic not in _MAY_BE_CONDITIONS
+        stray = (
+            mention.guessed
+            and not wanted
+            and not mention.senses
+            and mention.topic not in _MAY_BE_CONDITIONS
+        )
         repeated = mention.topic == "parcel" or known.intersection(question.candidates(mention))
         if stray or repeated or mention.doubtful:
             question.use(mention)

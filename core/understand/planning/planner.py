@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from oeqa_bot.core.query.plan import Plan
+from oeqa_bot.core.ontology.model import Kind
+from oeqa_bot.core.query.plan import Compare, Figure, Plan
 from oeqa_bot.core.text import normalise
 from oeqa_bot.core.understand import grammar
-from oeqa_bot.core.understand.mention import Mention, Role
+from oeqa_bot.core.understand.mention import COMPARATORS, Mention, Role
+from oeqa_bot.core.understand.names.marks import MARK
 from oeqa_bot.core.understand.planning.checks import plan_check
-from oeqa_bot.core.understand.planning.conditions import named_columns
+from oeqa_bot.core.understand.planning.conditions import leaves, named_columns
 from oeqa_bot.core.understand.planning.facts import plan_difference, plan_lookup
 from oeqa_bot.core.understand.planning.figures import plan_figure, plan_share
 from oeqa_bot.core.understand.planning.followup import plan_again
@@ -34,7 +36,8 @@ PLANNERS: dict[str, Callable[[Question], Plan]] = {
     "download": plan_view,
 }
 # These leave the meaning as it is when nothing else needs them.
-_IDLE = (Role.PROJECT, Role.OR, Role.IT, Role.THOSE, Role.OTHER, Role.EACH)
+_IDLE = (Role.PROJECT, Role.OR, Role.IT, Role.THOSE, Role.OTHER)
+_SUSPICIOUS = 0.3  # the probability that a new word is no chatter, above which it is not dropped
 _SURELY_PERSONAL = 0.9
 
 
@@ -44,20 +47,45 @@ def plan(question: Question) -> Plan:
         if mention.certainty > _SURELY_PERSONAL:
             raise question.lacking(mention)
     made = _in_unit(question, PLANNERS[question.operation](question))
-    columns = named_columns(made)
-    left = [m for m in question.free(*Role) if not _is_accounted_for(question, m, columns)]
+    left = [m for m in question.free(*Role) if not _is_accounted_for(question, m, made)]
     for mention in left:
         if mention.role is Role.PROPERTY and not question.candidates(mention):
             raise question.lacking(mention)
-    if left:
+    if left := left or [word for word in question.unfamiliar if _may_matter(question, word)]:
         raise unused(left)
     return made
 
 
-def _is_accounted_for(question: Question, mention: Mention, columns: set[str]) -> bool:
+def _may_matter(question: Question, word: Mention) -> bool:
+    """A code or numeral always may. Other new words may where they could narrow a set."""
+    if MARK.fullmatch(question.words(word)) or question.follows(grammar.HOW_MANY, word):
+        return question.operation != "lookup" or any(
+            not question.between(word, m).strip() for m in question.all(Role.NAME, Role.VALUE)
+        )
+    return question.operation not in ("lookup", "overview") and word.certainty > _SUSPICIOUS
+
+
+def _is_accounted_for(question: Question, mention: Mention, made: Plan) -> bool:
     if mention.role is Role.PROPERTY:
-        repeated = not columns.isdisjoint(question.candidates(mention))
-        return repeated or mention.doubtful or mention.topic == "parcel"
+        repeated = not named_columns(made).isdisjoint(question.candidates(mention))
+        # One word of a header beside another column's value, as in 租金减免, is part of that value.
+        values = (question.beside(mention, step) for step in (-1, 1))
+        attached = any(m and m.senses and not question.between(mention, m).strip() for m in values)
+        hinted = bool(mention.hints) and mention.guessed and attached
+        return repeated or hinted or mention.doubtful or mention.topic == "parcel"
+    if mention.role is Role.EACH:
+        whole = isinstance(made.output, Figure) and made.output.by is None
+        whole = whole and not grammar.DISTINCT.spell(question.words(mention))
+        after = question.beside(mention, 1)
+        return not (
+            whole
+            and after
+            and after.role is Role.PROPERTY
+            and after.topic != "parcel"
+            and not question.of_kind(after, Kind.QUANTITY)
+        )
+    if mention.role in COMPARATORS:  # the 大 of "一万亩以上的大项目" says it again
+        return mention.guessed and any(isinstance(c, Compare) for c in leaves(made.selection.where))
     return mention.role in _IDLE or (mention.role is Role.NUMBER and is_tally(question, mention))
 
 

@@ -53,7 +53,8 @@ class Question:
     ) -> None:
         self.table, self.operation, self.today = table, operation, today
         self.text, self.language = utterance.text, utterance.language
-        self.intents = utterance.intents
+        self.intents, self.unfamiliar = utterance.intents, utterance.unfamiliar
+        self.is_first = context is None  # of its conversation
         self.mentions = sorted(mentions, key=lambda mention: mention.start)
         self.context = context or Context(utterance.language)
         self._used: set[Mention | None] = set()

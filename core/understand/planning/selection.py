@@ -167,23 +167,19 @@ def _carried(question: Question, clauses: list[Clause]) -> Selection | None:
 def _require_nothing_earlier(
     question: Question, pointers: list[Mention], clauses: list[Clause]
 ) -> None:
-    """With nothing said before, 这里面 can only be the table itself, and "it" is nothing."""
+    """In a first message, 这里面 can only be the table itself, and "it" is nothing."""
     for pointer in pointers:
-        of_table = grammar.THE_TABLE.follow(question.text, pointer.start)
+        of_table = question.is_first and grammar.THE_TABLE.follow(question.text, pointer.start)
         of_table = (of_table and question.operation != "lookup") or question.says(
             grammar.EVERYTHING
         )
-        idle = (
-            clauses
-            and not pointer.firm
-            and pointer.end - pointer.start <= 2 + 3 * (pointer.role is Role.THOSE)
-        )
+        idle = clauses and not pointer.firm and (pointer.guessed or pointer.role is Role.THOSE)
         if not of_table and not idle:
             raise RefusalError(Reason.NO_SUBJECT, pointer)
 
 
 def _goes_on(question: Question) -> bool:
-    """Whether a question without conditions is about the last answer's rows, not the whole table."""
+    """Whether a question without conditions is about the last answer's rows, or the table."""
     ranked = bool(question.all(*EXTREMES))
     if question.says(grammar.EVERYTHING) or question.all(Role.EACH):
         return False

@@ -15,7 +15,7 @@ _TOPIC_OF_INTENT = {intent: topic for topic, intent in INTENTS.items()}
 
 
 def evident_operation(question: Question) -> str:
-    """The operation that the question's shape shows it to be, given the one that the model heard."""
+    """What the question's shape shows it to be, where the model heard `question.operation`."""
     heard = question.operation
     if heard in ("lookup", "total", "count") or (heard == "again" and question.all(Role.PROPERTY)):
         if question.says(grammar.AVERAGE):
@@ -26,11 +26,28 @@ def evident_operation(question: Question) -> str:
         return "lookup"
     if heard == "yesno" and _asks_for_the_value(question):
         return "lookup"
+    if heard in ("yesno", "total", "overview") and _asks_for_names(question):
+        return "list"
     if heard not in ("lookup", "overview", "list"):
         return heard
     if _asks_how_many(question):
         return "count"
     return _through_a_holder(question) or ("list" if _asks_which(question) else heard)
+
+
+def _asks_for_names(question: Question) -> bool:
+    """ "Are there others, and what are they called?" is no question of yes or no."""
+    asked = any(question.follows(grammar.ASKING, noun) for noun in question.all(Role.PROJECT))
+    listed = question.says(
+        grammar.AND_THEIR_NAMES if question.operation == "yesno" else grammar.LIST
+    )
+    figure = (
+        question.says(grammar.HOW_MUCH)
+        or question.says(grammar.SEPARATELY)
+        or question.all(Role.EACH)
+    )
+    about_sets = question.operation == "yesno" or not question.all(Role.NAME)
+    return (asked or listed) and bool(question.all(Role.PROJECT)) and about_sets and not figure
 
 
 def _asks_for_the_value(question: Question) -> bool:

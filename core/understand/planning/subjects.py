@@ -109,7 +109,12 @@ def _narrowed(question: Question, name: Mention, rows: int) -> tuple[int, list[M
 
 def described(question: Question, mentions: list[Mention]) -> Among:
     """A place and a kind can stand for a name: "the Cangnan wind farm"."""
-    if unknown := question.free(Role.UNKNOWN):
+    beside = [
+        word
+        for word in question.unfamiliar
+        if not all(question.between(word, m).strip() for m in mentions)
+    ]
+    if unknown := question.free(Role.UNKNOWN) + beside:
         raise RefusalError(Reason.UNKNOWN_NAME, *mentions, *unknown)
     directory = question.table.directory
     rows = directory.names.everything
