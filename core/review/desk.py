@@ -10,10 +10,10 @@ from sqlalchemy import Engine as Database
 
 from oeqa_bot.core.conversation.tables import Stored, exchanges, insert_into, reviews
 from oeqa_bot.core.edition import Edition
-from oeqa_bot.core.learning.labels import intent_of
 from oeqa_bot.core.query.plan import Names, Plan
 from oeqa_bot.core.query.run import run_plan
 from oeqa_bot.core.review.queue import Question, kind_of
+from oeqa_bot.core.understand.topics import intent_of
 
 
 class Decision(Struct, frozen=True):

@@ -11,10 +11,10 @@ from oeqa_bot.core.answer.reply import Outcome
 from oeqa_bot.core.conversation.buttons import Action
 from oeqa_bot.core.conversation.log import Exchange
 from oeqa_bot.core.conversation.tables import exchanges, reviews, votes
-from oeqa_bot.core.learning.labels import intent_of
 from oeqa_bot.core.query.plan import Describe, Figure, Plan
 from oeqa_bot.core.review.ranking import Candidate, rank, wording_of
 from oeqa_bot.core.understand.reading import Decline, Meaning
+from oeqa_bot.core.understand.topics import intent_of
 
 MOST_QUESTIONS = 5000  # of each kind, newest first; older ones come up as these are decided
 SURE = 0.9  # an answer given with this confidence, and not voted on, needs no review
