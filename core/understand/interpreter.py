@@ -79,7 +79,9 @@ class Interpreter:
         operations = dict(self._utterance.operations)
         if self._context is None or self._context.plan is None:
             # With nothing to repeat, what sounds like a follow-up is a question of its own.
-            rest = max(1 - operations.pop("again"), 1e-6)
+            if operations.pop("again") > _SURE_ENOUGH:
+                operations = {op: chance for op, chance in operations.items() if op in PLANNERS}
+            rest = sum(operations.values())
             operations = {operation: chance / rest for operation, chance in operations.items()}
         for heard in [op for op, chance in operations.items() if chance > _WORTH_TRYING / 2]:
             evident = evident_operation(self._question(heard, self._utterance.mentions))
