@@ -73,7 +73,7 @@ class LiveEdition:
         catalogs: Path,
         taught: Callable[[], tuple[Taught, ...]] = tuple,
     ) -> None:
-        self._store = store
+        self.store = store
         self.ontology = store.ontology
         self._taught = taught
         self._open_graph = open_graph
@@ -86,7 +86,7 @@ class LiveEdition:
     def refresh(self) -> None:
         """Move to the newest revision, model and taught words, if any has changed."""
         classifier, current = self._classifier(), self.current
-        if self._store.revision() != current.revision:
+        if self.store.revision() != current.revision:
             self.current = self._edition(self._project(), classifier)
         elif classifier.version != current.model_version or self._taught() != current.taught:
             self.current = self._edition(current.projection, classifier)
@@ -121,12 +121,12 @@ class LiveEdition:
         return Edition(projection, understander, composer, classifier.version, taught)
 
     def _project(self) -> Projection:
-        fingerprint = self._store.fingerprint()
+        fingerprint = self.store.fingerprint()
 
         @cache
         def snapshot() -> Snapshot:
-            facts = self._store.snapshot()
-            if self._store.fingerprint() != fingerprint:
+            facts = self.store.snapshot()
+            if self.store.fingerprint() != fingerprint:
                 raise _SupersededError
             return facts
 

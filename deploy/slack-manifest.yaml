@@ -16,7 +16,7 @@ features:
   slash_commands:
     - command: /oeqa
       description: Ask about a sea-use project; only you see the answer
-      usage_hint: question, or help
+      usage_hint: question, watch question, watches, or help
       should_escape: true
 oauth_config:
   scopes:

@@ -28,6 +28,7 @@ class Settings(BaseSettings):
     context_minutes: PositiveFloat = Field(default=30, le=525_600)
     rate_limit: PositiveInt = 60
     length_limit: PositiveInt = 1000
+    watch_limit: int = Field(default=20, ge=1, le=50)  # the list has a button for each
     contact: str | None = None
     retention_days: PositiveInt | None = Field(default=None, le=36_500)
 

@@ -110,12 +110,15 @@ def bot_on(settings: Settings, live: LiveEdition, log: Database) -> Bot:
     from oeqa_bot.core.conversation.bot import Bot
     from oeqa_bot.core.conversation.limits import Limits
     from oeqa_bot.core.conversation.log import Log
+    from oeqa_bot.core.conversation.uploads import Uploads
     from oeqa_bot.core.conversation.votes import Votes
     from oeqa_bot.core.engine import Engine
+    from oeqa_bot.core.watch.store import Watches
 
     engine = Engine(live, Log(log, timedelta(minutes=settings.context_minutes)), settings.timezone)
-    limits = Limits(settings.rate_limit, settings.length_limit)
-    return Bot(engine, Votes(log), access(settings), limits)
+    limits = Limits(settings.rate_limit, settings.length_limit, settings.watch_limit)
+    allowed = access(settings)
+    return Bot(engine, Votes(log), Watches(log), Uploads(live.store, log, allowed), allowed, limits)
 
 
 @contextmanager

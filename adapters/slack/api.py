@@ -21,13 +21,14 @@ from slack_sdk.http_retry.builtin_async_handlers import (
 from slack_sdk.web.async_client import AsyncWebClient
 
 from oeqa_bot.adapters.secrets import hide, redact
-from oeqa_bot.core.conversation.message import RefusedError
+from oeqa_bot.core.conversation.message import GoneError, RefusedError
 from oeqa_bot.core.errors import OeqaError
 
 DEFAULT_URL = AsyncWebClient.BASE_URL
 TIMEOUT = ClientTimeout(sock_connect=10, sock_read=30)
 FAULTS = (SlackClientError, ClientError, TimeoutError)
 _PASSING = (None, "ratelimited", "internal_error", "service_unavailable", "request_timeout")
+_GONE = ("user_disabled", "user_not_found", "user_not_visible")
 
 SET_BOT_TOKEN = (
     "Set OEQA_SLACK_BOT_TOKEN to the Bot User OAuth Token (xoxb-…) from the app's "
@@ -110,7 +111,8 @@ def explained(task: str) -> Iterator[None]:
         yield
     except FAULTS as error:
         remedy = " Run `oeqa doctor`." if error_code(error) == "missing_scope" else ""
-        kind = RefusedError if _is_final(error) else ConnectionError
+        final = GoneError if error_code(error) in _GONE else RefusedError
+        kind = final if _is_final(error) else ConnectionError
         raise kind(f"Slack did not let the bot {task}: {_cause(error)}.{remedy}") from None
 
 

@@ -66,6 +66,8 @@ class SlackChannel:
 
     async def deliver(self, message: Message, reply: Reply) -> None:
         with explained("send a message"):
+            if message.notice:
+                message = await self._in_private(message)
             await Sender(self._client, message).send_text(reply)
 
     async def attach(self, message: Message, reply: Reply) -> None:
@@ -86,6 +88,15 @@ class SlackChannel:
                         "The app needs the files:read scope."
                     )
                 return await answer.read()
+
+    async def _in_private(self, message: Message) -> Message:
+        """By now a channel may be shared with outsiders, and a thread is long out of sight."""
+        try:
+            opened = await self._client.conversations_open(users=message.user)
+        except TimeoutError:  # unlike a message, this can safely be sent again
+            raise ConnectionError("Slack did not open a direct message.") from None
+        chat = f"{message.chat.rpartition(':')[0]}:{opened['channel']['id']}"
+        return replace(message, chat=chat, thread="", direct=True)
 
     async def _connect(self, accept: Accept) -> None:
         client = self._client

@@ -34,7 +34,7 @@ OTHER_SCOPES = {
     "commands": "/oeqa",
     "files:read": "reading uploads",
     "files:write": "charts, maps and Excel files",
-    "im:write": "files that go with a private answer",
+    "im:write": "watches, and files that go with a private answer",
 }
 
 

@@ -21,7 +21,7 @@ from telegram.error import (
 from telegram.request import HTTPXRequest
 
 from oeqa_bot.adapters.secrets import hide, redact
-from oeqa_bot.core.conversation.message import RefusedError
+from oeqa_bot.core.conversation.message import GoneError, RefusedError
 from oeqa_bot.core.errors import OeqaError
 
 T = TypeVar("T")
@@ -72,7 +72,8 @@ def explained(task: str) -> Iterator[None]:
     try:
         yield
     except TelegramError as error:
-        kind = RefusedError if _is_final(error) else ConnectionError
+        final = GoneError if isinstance(error, Forbidden) else RefusedError
+        kind = final if _is_final(error) else ConnectionError
         raise kind(f"Telegram did not let the bot {task}: {redact(error.message)}") from None
 
 

@@ -4,10 +4,10 @@ import asyncio
 import logging
 from functools import partial
 
-from telegram import BotCommand, Update
-from telegram.error import TelegramError
+from telegram import BotCommand, ChatMember, ChatMemberRestricted, Update
+from telegram.error import BadRequest, ChatMigrated, TelegramError, TimedOut
 
-from oeqa_bot.adapters.telegram.api import explained, make_bot, persist, sign_in
+from oeqa_bot.adapters.telegram.api import explained, make_bot, persist, sign_in, wait_out_floods
 from oeqa_bot.adapters.telegram.checks import privacy_mode
 from oeqa_bot.adapters.telegram.events import PLATFORM, read_update
 from oeqa_bot.adapters.telegram.polling import Payload, poll
@@ -15,7 +15,7 @@ from oeqa_bot.adapters.telegram.sending import Sender
 from oeqa_bot.adapters.telegram.taps import Taps
 from oeqa_bot.core.answer.reply import Reply
 from oeqa_bot.core.conversation.commands import COMMANDS
-from oeqa_bot.core.conversation.message import Accept, Message, Upload
+from oeqa_bot.core.conversation.message import Accept, GoneError, Message, Upload
 from oeqa_bot.core.text import Language
 
 logger = logging.getLogger(__name__)
@@ -55,6 +55,8 @@ class TelegramChannel:
         elif tap:
             self._taps.release(tap)
         with explained("send a message"):
+            if message.notice and await self._has_left(message):
+                raise GoneError("The person is no longer in that Telegram group.")
             await Sender(self._bot, message).send_text(reply)
 
     async def attach(self, message: Message, reply: Reply) -> None:
@@ -69,6 +71,20 @@ class TelegramChannel:
         with explained(f"download {upload.name}"):
             file = await persist(lambda: self._bot.get_file(upload.handle))
             return bytes(await persist(file.download_as_bytearray))
+
+    async def _has_left(self, message: Message) -> bool:
+        if message.user == message.chat:  # a private chat, or a group's anonymous administrator
+            return False
+        ask = partial(self._bot.get_chat_member, int(message.chat), int(message.user))
+        try:
+            member = await wait_out_floods(ask)
+        except (BadRequest, ChatMigrated):  # an answer is promised only to a group's administrator
+            return False
+        except TimedOut:  # unlike a message, this can safely be sent again
+            raise ConnectionError("Telegram did not say who is in a group.") from None
+        if isinstance(member, ChatMemberRestricted):
+            return not member.is_member
+        return member.status in (ChatMember.LEFT, ChatMember.BANNED)
 
     async def _receive(self, payload: Payload, accept: Accept) -> None:
         try:

@@ -9,27 +9,42 @@ from sqlalchemy.exc import OperationalError
 from oeqa_bot.core.answer.reply import Button, Reply
 from oeqa_bot.core.conversation.access import Access
 from oeqa_bot.core.conversation.buttons import parse_tap
-from oeqa_bot.core.conversation.commands import split_command
+from oeqa_bot.core.conversation.commands import WATCH_COMMANDS, split_command, split_worded
 from oeqa_bot.core.conversation.limits import Allowance, Limits
 from oeqa_bot.core.conversation.message import TERMINAL, Message
 from oeqa_bot.core.conversation.taps import Taps
+from oeqa_bot.core.conversation.uploads import Uploads
 from oeqa_bot.core.conversation.votes import Votes
 from oeqa_bot.core.conversation.wording import apology, language_of, refusal, remark, say
 from oeqa_bot.core.engine import Engine, Turn
 from oeqa_bot.core.knowledge.graph import GraphDownError
 from oeqa_bot.core.text import Language
 from oeqa_bot.core.understand.reading import Decline, Meaning, Reading, Reason, SmallTalk
+from oeqa_bot.core.watch.checker import Checker
+from oeqa_bot.core.watch.desk import Desk
+from oeqa_bot.core.watch.store import Watches
 
-_TIPS = {"telegram": ("ask_in_groups", "edits"), "slack": ("edits",)}
+_TIPS = {"telegram": ("ask_in_groups", "edits", "watch_tip"), "slack": ("edits", "watch_tip")}
 
 logger = logging.getLogger(__name__)
 
 
 class Bot:
-    def __init__(self, engine: Engine, votes: Votes, access: Access, limits: Limits) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        votes: Votes,
+        watches: Watches,
+        uploads: Uploads,
+        access: Access,
+        limits: Limits,
+    ) -> None:
         self.engine = engine
+        self.uploads = uploads
+        self.desk = Desk(engine, watches, access, limits.watches)
+        self.checker = Checker(engine.live, watches, access)
         self._log = engine.log
-        self._taps = Taps(engine, votes)
+        self._taps = Taps(engine, votes, self.desk, uploads)
         self._access = access
         self._limits = limits
         self._rate = Allowance(limits.per_minute)
@@ -41,13 +56,16 @@ class Bot:
             return ()
         return self.engine.live.current.composer.examples(language_of(message))
 
-    def handle(self, message: Message, complete: bool = False) -> Reply | None:
+    def handle(
+        self, message: Message, complete: bool = False, file: bytes | None = None
+    ) -> Reply | None:
         """The reply, or None for silence. Handling a message again logs nothing more.
 
+        `file` is the message's upload, if `uploads` wants it and it could be downloaded.
         Raises only when the database is out of reach, which is worth trying again.
         """
         try:
-            return self._decide(message.storable(), complete)
+            return self._decide(message.storable(), complete, file)
         except OperationalError:
             raise
         except Exception as error:
@@ -63,7 +81,7 @@ class Bot:
         assert reply is not None
         return reply
 
-    def _decide(self, message: Message, complete: bool) -> Reply | None:
+    def _decide(self, message: Message, complete: bool, file: bytes | None) -> Reply | None:
         started = time.perf_counter()
         if not message.addressed and not (message.thread and self._log.has_spoken(message)):
             return None
@@ -82,11 +100,17 @@ class Bot:
             return self._too_long(message, language)
         if message.location:
             return self._nearby(turn, *message.location, language)
+        if message.upload and message.addressed:
+            return self.uploads.receive(message, message.upload, file, language)
         command, words = split_command(message.text)
+        if command == "ask" and words:
+            if memory.comment_on and not message.edited:
+                return self._taps.save_comment(message, memory.comment_on, words, language)
+            command, words = split_worded(words)
+        if command in WATCH_COMMANDS:
+            return self.desk.obey(turn, command, words, language)
         if command != "ask" or not words:
             return self._obey(turn, command, language)
-        if memory.comment_on and not message.edited:
-            return self._taps.save_comment(message, memory.comment_on, words, language)
         return self._ask(turn, words)
 
     def _once(self, message: Message, reply: Reply) -> Reply | None:
@@ -124,8 +148,6 @@ class Bot:
         message = turn.message
         if not message.addressed:
             return None
-        if message.upload:
-            return refusal("no_files", language)
         if command in ("start", "help", "ask"):
             return self._help(turn, language)
         if command == "forget":
@@ -144,7 +166,13 @@ class Bot:
 
     def _forget(self, message: Message, language: Language) -> Reply:
         erased = self._log.erase_sender(message)
-        return remark("forgotten", language, messages=erased.messages, votes=erased.votes)
+        return remark(
+            "forgotten",
+            language,
+            messages=erased.messages,
+            votes=erased.votes,
+            watches=erased.watches,
+        )
 
     def _status(self, turn: Turn, language: Language) -> Reply:
         if not self._access.is_administrator(turn.message):

@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import (
     ColumnElement,
+    Connection,
     Double,
     Executable,
     Update,
@@ -24,7 +25,7 @@ from sqlalchemy import (
 )
 from sqlalchemy import Engine as Database
 
-from oeqa_bot.core.conversation.message import Message
+from oeqa_bot.core.conversation.message import NOTICES, Message
 from oeqa_bot.core.conversation.tables import inbox, insert_into
 
 LEASE = timedelta(seconds=15)
@@ -59,6 +60,11 @@ class Inbox:
 
         Platforms also report an edit when only a link preview or a reaction has changed.
         """
+        with self._database.begin() as connection:
+            self.put_within(connection, message)
+
+    def put_within(self, connection: Connection, message: Message) -> None:
+        """`put`, as part of the caller's transaction."""
         row = {
             "key": message.reference,
             "key_with_text": replace(message, edited=True).reference,
@@ -66,7 +72,13 @@ class Inbox:
             "conversation": message.conversation,
             "message": message.storable(),
         }
-        self._execute(self._put, row)
+        connection.execute(self._put, row)
+
+    def notices(self, platform: str) -> int:
+        """How many are waiting or being sent."""
+        theirs = inbox.c.conversation.startswith(f"{NOTICES}{platform}:")
+        with self._database.connect() as connection:
+            return connection.execute(select(func.count()).where(_WAITING, theirs)).scalar_one()
 
     def claim(self, platforms: Collection[str], most: int) -> list[Claim]:
         """Lease the oldest message of each conversation in which none is leased."""

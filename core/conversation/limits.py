@@ -13,6 +13,7 @@ MINUTE = 60.0
 class Limits(Struct, frozen=True):
     per_minute: int = 60  # messages and taps from one person
     length: int = 1000  # characters in one message
+    watches: int = 20  # of one person
 
 
 class Allowance:

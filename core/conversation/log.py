@@ -19,6 +19,9 @@ from oeqa_bot.core.understand.reading import Context, Meaning, Reading, Span
 CONTEXT_LIFE = timedelta(minutes=30)
 COMMENT_WAIT = timedelta(minutes=5)
 
+_LOOK_BACK = timedelta(days=30)
+_MOST_RECENT = 200
+
 Via = Literal["text", "button", "correction", "location", "command"]
 
 
@@ -92,6 +95,18 @@ class Log:
         with self._database.connect() as connection:
             row = connection.execute(select(exchanges).filter_by(id=exchange_id)).first()
         return Exchange(**row._asdict()) if row else None
+
+    def before(self, message: Message, moment: float) -> list[Exchange]:
+        """The last exchanges in this message's chat up to a moment, the latest first."""
+        recent = (
+            select(exchanges)
+            .filter_by(platform=message.platform, chat=message.chat)
+            .where(exchanges.c.time.between(moment - _LOOK_BACK.total_seconds(), moment))
+            .order_by(exchanges.c.time.desc())
+            .limit(_MOST_RECENT)
+        )
+        with self._database.connect() as connection:
+            return [Exchange(**row._asdict()) for row in connection.execute(recent)]
 
     def recall(self, message: Message) -> Memory:
         with self._database.connect() as connection:

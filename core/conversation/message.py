@@ -14,6 +14,7 @@ from oeqa_bot.core.errors import OeqaError
 from oeqa_bot.core.text import Language
 
 TERMINAL = "terminal"
+NOTICES = "notices:"
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")  # in PostgreSQL and in UTF-8
 
@@ -22,6 +23,16 @@ class Upload(Struct, frozen=True):
     name: str
     size: int
     handle: str  # what `Channel.download` needs
+
+
+class Notice(Struct, frozen=True):
+    """That a watched answer has changed, as the fields of a `Reply`."""
+
+    watch: str
+    text: str
+    lines: tuple[str, ...]
+    notes: tuple[str, ...]
+    source_line: str
 
 
 class Message(Struct, frozen=True, omit_defaults=True):
@@ -40,10 +51,13 @@ class Message(Struct, frozen=True, omit_defaults=True):
     edited: bool = False  # an edit has the `key` of the message that it changes
     language: Language | None = None  # of the person's app, for a message that shows none
     address: dict[str, str] = {}  # the adapter's own notes on where the reply goes
+    notice: Notice | None = None  # nobody sent it: `user` is to be told this
 
     @property
     def conversation(self) -> str:
-        """One person in one thread: the unit of context and of order."""
+        """One person in one thread: the unit of context and of order. Notices queue apart."""
+        if self.notice:
+            return f"{NOTICES}{self.platform}:{self.user}"
         return f"{self.platform}:{self.chat}:{self.thread}:{self.user}"
 
     @property
@@ -68,6 +82,10 @@ class RefusedError(OeqaError):
     """The platform will never take this reply, so it is not sent again."""
 
 
+class GoneError(RefusedError):
+    """The person has left, or has shut the bot out."""
+
+
 class Channel(Protocol):
     """A connected platform."""
 
@@ -82,6 +100,7 @@ class Channel(Protocol):
         """Send the text and buttons, waiting out rate limits.
 
         Raise `ConnectionError` if it may work later, and `RefusedError` if it never will.
+        For a notice, first make sure that the person is still there, or raise `GoneError`.
         """
 
     async def attach(self, message: Message, reply: Reply) -> None:

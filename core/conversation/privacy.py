@@ -9,16 +9,19 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, true, update
 from sqlalchemy import Engine as Database
 
+from oeqa_bot.core.conversation.message import NOTICES
 from oeqa_bot.core.conversation.tables import (
     contexts,
     exchanges,
     inbox,
     pseudonym_key,
     reviews,
+    uploads,
     votes,
+    watches,
 )
 from oeqa_bot.core.database import flush_deleted
 
@@ -49,6 +52,8 @@ class Holdings(Struct, frozen=True):
     votes: int
     contexts: int
     waiting: int  # in the inbox
+    watches: int = 0
+    uploads: int = 0  # not yet confirmed
 
 
 class Person:
@@ -61,6 +66,8 @@ class Person:
         rated = select(exchanges.c.id).where(exchanges.c.id == votes.c.exchange, there)
         self._voted = (votes.c.person == user) & rated.exists()
         self._remembered = (contexts.c.platform == platform) & (contexts.c.person == user)
+        self._watching = (watches.c.platform == platform) & (watches.c.person == user)
+        self._sent = (uploads.c.platform == platform) & (uploads.c.person == user)
         ending = f":{user}"  # not LIKE, which ignores case in SQLite
         start = func.length(inbox.c.conversation) - len(ending) + 1
         self._waiting = (inbox.c.platform == platform) & (
@@ -80,14 +87,20 @@ class Person:
                 count(votes, self._voted),
                 count(contexts, self._remembered),
                 count(inbox, self._waiting),
+                count(watches, self._watching),
+                count(uploads, self._sent),
             )
 
     def forget(self, request: str | None = None) -> Holdings:
         """Messages in the inbox that came after the one with the reference `request` stay."""
         erased = self.holdings()
         with self._database.begin() as connection:
+            # First, so that no check adds a notice after the inbox has been cleared.
+            connection.execute(delete(watches).where(self._watching))
+            connection.execute(delete(uploads).where(self._sent))
             last = connection.scalar(select(inbox.c.id).where(inbox.c.key == request))
-            waiting = self._waiting if last is None else self._waiting & (inbox.c.id <= last)
+            earlier = true() if last is None else inbox.c.id <= last
+            waiting = self._waiting & (earlier | inbox.c.conversation.startswith(NOTICES))
             _drop_waiting(connection, waiting)
             connection.execute(delete(contexts).where(self._remembered))
             connection.execute(delete(votes).where(self._voted))

@@ -6,12 +6,14 @@ import msgspec
 from sqlalchemy import (
     BigInteger,
     Column,
+    Date,
     Dialect,
     Double,
     Engine,
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     Table,
     Text,
     TypeDecorator,
@@ -24,6 +26,7 @@ from oeqa_bot.core.conversation.message import Message
 from oeqa_bot.core.database import metadata
 from oeqa_bot.core.query.plan import Plan
 from oeqa_bot.core.understand.reading import Context, Meaning, Span
+from oeqa_bot.core.watch.model import Moving, Standing
 
 
 class Stored(TypeDecorator[Any]):
@@ -126,6 +129,37 @@ reviews = Table(
     Column("time", Double, nullable=False),
     Column("intent", Text),  # as accepted; null if the reviewer dismissed the question
     Column("plan", Stored(Plan)),  # the right reading, where the reviewer saw one
+)
+
+# `Watch` explains the columns.
+watches = Table(
+    "watches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("platform", Text, nullable=False),
+    Column("person", Text, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("day", Date, nullable=False),
+    Column("owner", Stored(Message), nullable=False),
+    Column("language", Text, nullable=False),
+    Column("words", Text),
+    Column("plan", Stored(Plan), nullable=False),
+    Column("moving", Stored(tuple[Moving, ...]), nullable=False),
+    Column("standing", Stored(Standing), nullable=False),  # the answer at that revision and day
+    Index("watches_numbers", "platform", "person", "number", unique=True),
+)
+
+# Tables sent in a chat, read but not yet confirmed.
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("id", Text, primary_key=True),  # the reference of their message
+    Column("platform", Text, nullable=False),
+    Column("chat", Text, nullable=False),
+    Column("person", Text, nullable=False),
+    Column("time", Double, nullable=False),
+    Column("content", LargeBinary, nullable=False),
 )
 
 # Random, and this database's own: chat ids are few enough to be guessed from a plain hash.

@@ -1,4 +1,4 @@
-"""What each button does: offers, votes, and the steps after a thumbs-down."""
+"""What each button does: offers, watches, uploads, votes, and the steps after a thumbs-down."""
 
 from msgspec.structs import replace
 
@@ -6,12 +6,14 @@ from oeqa_bot.core.answer.reply import Button, Reply
 from oeqa_bot.core.conversation.buttons import Action, Tap, in_rows
 from oeqa_bot.core.conversation.log import COMMENT_WAIT, Exchange, Via
 from oeqa_bot.core.conversation.message import Message
+from oeqa_bot.core.conversation.uploads import Uploads
 from oeqa_bot.core.conversation.votes import Votes
 from oeqa_bot.core.conversation.wording import refusal, remark, say
 from oeqa_bot.core.engine import Engine, Turn
 from oeqa_bot.core.query.plan import Plan
 from oeqa_bot.core.text import Language
 from oeqa_bot.core.understand.reading import Clarify, Reading
+from oeqa_bot.core.watch.desk import Desk
 
 READING_LETTERS = "ABC"  # not numbers, which a person could type to mean an item of the answer
 
@@ -19,13 +21,19 @@ _COMPLAINTS = (Action.MISREAD, Action.WRONG_PROJECT, Action.WRONG_DATA, Action.C
 
 
 class Taps:
-    def __init__(self, engine: Engine, votes: Votes) -> None:
+    def __init__(self, engine: Engine, votes: Votes, desk: Desk, uploads: Uploads) -> None:
         self._engine = engine
         self._log = engine.log
         self._votes = votes
+        self._desk = desk
+        self._uploads = uploads
 
     def handle(self, turn: Turn, tap: Tap | None, language: Language) -> Reply | None:
         message = turn.message
+        if tap and tap.action in (Action.SHOW, Action.UNWATCH):
+            return self._desk.tap(turn, tap, language)
+        if tap and tap.action in (Action.IMPORT, Action.DISCARD):
+            return self._uploads.tap(message, tap, language)
         exchange = self._exchange_of(tap, message)
         if tap is None or exchange is None:
             return refusal("dead_button", language)
@@ -52,6 +60,7 @@ class Taps:
             case Action.CANCEL:
                 self._log.await_comment(message, None)
                 return remark("comment_cancelled", exchange.language)
+        return self._desk.start(turn, exchange)
 
     def count_vote(self, message: Message, tap: Tap | None) -> None:
         """Store a thumb without a word in reply."""
@@ -67,7 +76,7 @@ class Taps:
 
     def _exchange_of(self, tap: Tap | None, message: Message) -> Exchange | None:
         """A button works only in the chat of its answer."""
-        exchange = self._log.find(tap.exchange) if tap else None
+        exchange = self._log.find(tap.subject) if tap else None
         here = exchange and (exchange.platform, exchange.chat) == (message.platform, message.chat)
         return exchange if here else None
 

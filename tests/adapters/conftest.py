@@ -1,5 +1,6 @@
 import asyncio
 import os
+from contextlib import asynccontextmanager
 
 import pytest
 
@@ -12,6 +13,7 @@ from tests.conversation.talk import rows
 from tests.standins.service import PATIENCE, until
 from tests.standins.slack import APP_TOKEN, BOT_TOKEN, Slack
 from tests.standins.telegram import TOKEN, Telegram
+from tests.watch.conftest import make_office, office  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
@@ -112,6 +114,24 @@ async def serve(make_bot, database, telegram, slack):
     for worker, task in running:
         worker.stop()
         await task
+
+
+@pytest.fixture
+def serving(office, monkeypatch):  # noqa: F811
+    """Runs a new bot and worker on a stand-in, as after a restart. Keywords change its settings."""
+    monkeypatch.setattr("oeqa_bot.core.conversation.worker.WATCH_SECONDS", 0.02)
+
+    @asynccontextmanager
+    async def serving(standin, **changes):
+        worker = Worker(office.new_bot(**changes), office.inbox, [channel_for(standin)])
+        running = asyncio.create_task(worker.run())
+        try:
+            yield
+        finally:
+            worker.stop()
+            await running
+
+    return serving
 
 
 @pytest.fixture

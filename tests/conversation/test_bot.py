@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from oeqa_bot.core.answer.reply import Outcome
 from oeqa_bot.core.conversation import tables
-from oeqa_bot.core.conversation.commands import COMMANDS
 from oeqa_bot.core.conversation.message import Upload
 from oeqa_bot.core.conversation.wording import say
 from oeqa_bot.core.query.run import PAGE_SIZE
@@ -33,7 +32,7 @@ EITHER_PHASE = "射阳鹭汀海上风电场的用海面积是多少？"
 def test_an_answer_is_logged_with_how_it_was_read(bot, live, database):
     reply = bot.handle(message(FARM_QUESTION))
     assert reply.values == (FARM_AREA,)
-    assert [button.label for button in reply.buttons[-1]] == ["👍", "👎"]
+    assert [button.label for button in reply.buttons[-1]] == ["👍", "👎", "🔔 关注"]
     [row] = rows(database, tables.exchanges)
     assert (row.text, row.platform, row.language) == (FARM_QUESTION, "telegram", "zh")
     assert (row.intent, row.outcome, row.offers) == ("SeaUse-Area", "answer", reply.offers)
@@ -126,7 +125,7 @@ def test_it_joins_in_only_in_a_thread_where_it_has_spoken(bot, database):
     assert len(rows(database, tables.exchanges)) == 2
 
 
-@pytest.mark.parametrize("text", ["", *(f"/{c.name}" for c in COMMANDS if c.name != "forget")])
+@pytest.mark.parametrize("text", ["", "/ask", "/help", "/start"])
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_help_gives_examples_from_the_data(bot, text, language):
     asked = message(text, language=language)

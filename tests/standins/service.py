@@ -51,6 +51,7 @@ class Service:
     def __init__(self):
         self.calls = []
         self.shown = []
+        self.downloads = 0
         self.refused = []  # complaints about calls that broke a rule
         self._faults = defaultdict(deque)
         self._read = 0

@@ -38,6 +38,7 @@ class Slack(Service):
         self.scopes = set(MANIFEST["oauth_config"]["scopes"]["bot"])
         self.events = set(MANIFEST["settings"]["event_subscriptions"]["bot_events"])
         self.shared = set()  # channels that outsiders are in
+        self.deactivated = set()
         self.files = {}
         self.unacknowledged = set()
         self.socket = None
@@ -77,6 +78,12 @@ class Slack(Service):
         if f"<@{BOT}>" in text and not direct and "app_mention" in self.events:
             await self.event(mention_of(post))
         return post
+
+    async def upload(self, name, content, caption="", size=None, **where):
+        self.files[file := f"F{next(self._ids)}"] = content
+        shared = {"name": name, "size": size or len(content)}
+        shared["url_private_download"] = f"{self.url}/download/{file}"
+        await self.say(caption, subtype="file_share", files=[shared], **where)
 
     async def edit(self, post, text):
         edited = post | {"text": text, "edited": {"user": post["user"], "ts": self._ts()}}
@@ -180,6 +187,7 @@ class Slack(Service):
         return web.Response(text="OK")
 
     async def _download(self, request):
+        self.downloads += 1
         signed_in = request.headers.get("Authorization") == f"Bearer {BOT_TOKEN}"
         if signed_in and "files:read" in self.scopes:
             return web.Response(body=self.files[request.match_info["file"]])
@@ -194,6 +202,9 @@ class Slack(Service):
             return error("unknown_method")
         is_json = request.content_type == "application/json"
         given = {**request.query, **(await request.json() if is_json else await request.post())}
+
+        if given.get("users") in self.deactivated:
+            return error("user_disabled")
 
         async def answer():
             rules.check(method, given, self.scopes)

@@ -44,6 +44,8 @@ class Telegram(Service):
         self.posts = {}  # by chat and id
         self.topics = set()
         self.migrated = {}
+        self.left = set()  # groups, each with a person who is no longer in it
+        self.blockers = set()
         self.files = {}
         self.menus = {}
         self.spinning = {}  # taps that await their answer
@@ -71,6 +73,12 @@ class Telegram(Service):
         if self._reaches_bot(post):
             self.push(message=post)
         return post
+
+    async def upload(self, name, content, caption=None, size=None, **where):
+        self.files[file := f"file{next(self._ids)}"] = content
+        document = {"file_id": file, "file_unique_id": file, "file_name": name}
+        more = {"caption": caption} if caption else {}
+        await self.say(document=document | {"file_size": size or len(content)}, **more, **where)
 
     async def edit(self, post, text, after=5):
         change = {"text": text, "entities": rules.find_entities(text)}
@@ -123,6 +131,7 @@ class Telegram(Service):
         ]
 
     async def _download(self, request):
+        self.downloads += 1
         if request.match_info["token"] != TOKEN:
             return error(401, "Unauthorized")
         return web.Response(body=self.files[request.match_info["file"]])
@@ -145,6 +154,8 @@ class Telegram(Service):
         rules.check(method, given)
         if moved := self.migrated.get(given.get("chat_id")):
             return error(400, "Bad Request: group chat was upgraded", migrate_to_chat_id=moved)
+        if given.get("chat_id") in self.blockers:
+            return error(403, "Forbidden: bot was blocked by the user")
         if method == "getUpdates" and self.webhook:
             return error(409, "Conflict: can't use getUpdates method while webhook is active")
         result = await self._updates(given) if method == "getUpdates" else self._do(method, given)
@@ -164,6 +175,10 @@ class Telegram(Service):
             case "getWebhookInfo":
                 counts = {"has_custom_certificate": False, "pending_update_count": 0}
                 return {"url": self.webhook} | counts
+            case "getChatMember":
+                has_left = (given["chat_id"], given["user_id"]) in self.left
+                status = "left" if has_left else "member"
+                return {"status": status, "user": person(given["user_id"])}
             case "getFile":
                 file = given["file_id"]
                 require(len(self.files[file]) <= 20 * rules.MEGABYTE, "file is too big")

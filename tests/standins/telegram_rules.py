@@ -18,6 +18,7 @@ PARAMETERS = {  # a star marks those that are required
     "sendVenue": f"{_SEND} latitude* longitude* title* address*",
     "sendChatAction": "chat_id* message_thread_id action*",
     "answerCallbackQuery": "callback_query_id* text show_alert",
+    "getChatMember": "chat_id* user_id*",
     "getFile": "file_id*",
 }
 _STRINGS = {"text", "caption", "title", "address", "action"}

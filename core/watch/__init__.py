@@ -1,0 +1,1 @@
+"""Questions whose askers are told when the answer changes."""
