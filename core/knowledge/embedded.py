@@ -15,8 +15,7 @@ from oeqa_bot.core.knowledge.layout import FORMAT
 from oeqa_bot.core.knowledge.model import Snapshot
 
 _MAX_FILE_BYTES = 1 << 35  # the default reserves 8 TB of addresses, which some hosts refuse
-_READING_BYTES = 1 << 29  # for buffers; the default is most of the machine's memory
-_BUILDING_BYTES = 1 << 32
+_READING_BYTES = 1 << 29  # for buffers
 _STATEMENTS_KEPT = 64  # a connection never forgets a statement, so it is replaced after these
 _SHORT_LIST = 24
 _WORD_BITS = 63
@@ -105,7 +104,7 @@ class _Session:
 
 
 def _database(path: Path, *, read_only: bool) -> Database:
-    buffers = _READING_BYTES if read_only else _BUILDING_BYTES
+    buffers = _READING_BYTES if read_only else 0  # a build takes what the machine can give
     return Database(
         path, read_only=read_only, buffer_pool_size=buffers, max_db_size=_MAX_FILE_BYTES
     )

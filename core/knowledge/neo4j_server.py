@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
+from urllib.parse import urlsplit
 
 from neo4j import GraphDatabase, ManagedTransaction, Session, unit_of_work
 from neo4j.exceptions import AuthError, ConfigurationError, DriverError, Neo4jError
@@ -17,12 +18,13 @@ _WRITE_SECONDS = 300.0
 
 
 class Neo4jSettingsError(OeqaError):
-    pass
+    """The address or the login is wrong, so trying again will not help."""
 
 
 class Server:
     def __init__(self, uri: str, user: str, password: str) -> None:
         try:
+            _ = urlsplit(uri).port  # the driver would take a bad one for an outage
             self._driver = GraphDatabase.driver(
                 uri,
                 auth=(user, password),

@@ -7,6 +7,8 @@ which the whole condition is true are selected.
 A project's *measure* of a property, by which it is ranked, totalled and averaged, is its own value
 or, for a property of parts, comes from its selected rows: their sum if the property is additive,
 else their greatest value (their least, when ranking upwards or asking for the minimum).
+Empty cells are passed over, and numbers and sums are taken to eight decimals. A property that no
+source has is empty in every row.
 """
 
 from __future__ import annotations
@@ -40,14 +42,23 @@ class Is(Node, frozen=True):
 
 
 class Contains(Node, frozen=True):
-    """The cell's folded text holds one of these. For `name`, any name of the project or part."""
+    """The cell's folded text holds one of these. For `name`, any name of the project or part.
+
+    Text in the other language counts. Of a number, a year or a date, it is unknown.
+    """
 
     property: str
     texts: tuple[str, ...]
 
 
 class Compare(Node, frozen=True):
-    """A number in the property's unit, a year, an ISO date, or another project's measure."""
+    """A number in the property's unit, a year, an ISO date, or another project's measure.
+
+    A date may be compared with a year or a month ("2016-02"), and equals one that it falls in. A
+    recorded year is unknown against a day within it. Against a selection, the comparison must hold
+    of each selected; it is unknown if there is none, or one has no measure. `whole` changes only
+    an additive property of parts.
+    """
 
     property: str
     operator: Operator
@@ -62,7 +73,10 @@ class Recorded(Node, frozen=True):
 
 
 class Shares(Node, frozen=True):
-    """The hop: the cell has a value that the same property has in `other`."""
+    """The hop: the cell has a value that the same property has in `other`.
+
+    So it is true of `other` itself. It is unknown if `other` has no value.
+    """
 
     property: str
     other: Selection
@@ -92,9 +106,13 @@ PART_COUNT = "part_count"  # usable as an additive property of parts whose value
 
 
 class Top(Struct, frozen=True, omit_defaults=True):
-    """An order, and a cut that keeps whatever ties with the last one. No measure, no rank."""
+    """An order, and a cut that keeps whatever ties with the last one. No measure, no rank.
 
-    property: str | None  # None in a group, which is ranked by its own figure
+    Places are counted one by one, and ties are kept at both ends: of 10, 10 and 8, both tens are
+    the second largest. Ties stay in the sources' order.
+    """
+
+    property: str | None  # None in a group, ranked by its own figure, and for distance from `near`
     descending: bool
     limit: int | None = None
     skip: int = 0  # 1 for "the second largest"
@@ -121,7 +139,10 @@ class Names(Node, frozen=True):
 class Figure(Node, frozen=True):
     """One number over the selection, or one for each value of `by` (each year, of a date).
 
-    `count` counts projects or parts or, with a property, its different values.
+    `count` counts projects or parts or, with a property, its different values. A project's own
+    quantity counts once, even when parts are selected. Each value of a cell forms a group, in which
+    a project counts once and only its rows with that value are measured. Dates have no total or
+    average.
     """
 
     function: Function
@@ -133,20 +154,27 @@ class Figure(Node, frozen=True):
 
 
 class Share(Node, frozen=True):
-    """The percentage of the selection, by count or by a property's total, that meets `where`."""
+    """The percentage of the selection, by count or by a property's total, that meets `where`.
+
+    Those for which `where` is unknown stay in the whole, and are added to `Result.undecided`. There
+    is no share of nothing, nor where it is unknown of all.
+    """
 
     where: Condition
     property: str | None = None
 
 
 class Difference(Node, frozen=True):
-    """How far apart the measures of the two selected are."""
+    """How far apart the measures of the two selected are; days, for dates. None unless two."""
 
     property: str
 
 
 class Check(Node, frozen=True):
-    """Whether each selected has a selected row that meets `claim`; with none, whether any exist."""
+    """Whether each selected has a selected row that meets `claim`; with none, whether any exist.
+
+    A claim about an empty selection is neither true nor false.
+    """
 
     claim: Condition | None = None
 

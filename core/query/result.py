@@ -8,20 +8,31 @@ from oeqa_bot.core.knowledge.model import Citation, Project, Value
 class Item(Struct, frozen=True):
     """A selected project or part.
 
-    `project` holds only the selected parts (one, at `Level.PART`), and at least the cells that
-    the plan names, with the names; for an overview, a map or a file, all cells.
+    `project` holds only the selected parts (one, at `Level.PART`), with all their cells. Items come
+    in the sources' order, unless they are ranked.
     """
 
     project: Project
-    measure: float | str | None = None  # what it was ranked or compared by; kilometres for `near`
+    measure: float | str | None = None  # for a `Top` or a `Difference`; kilometres for `near`
 
 
 class Group(Struct, frozen=True):
-    label: Value
+    """Groups come largest figure first, but years ascending, unless a `Top` orders them.
+
+    Ties come as the sources first mention them, and groups without a figure last.
+    """
+
+    label: Value  # as the sources first spell it
     figure: float | str | None = None  # for `Names` of a property, the number of projects or parts
 
 
 class Result(Struct, frozen=True):
+    """Its counts are of projects or of parts, as the selection's level is.
+
+    With nothing selected, a count or total is 0 and every source is cited. A `Top` or `near` does
+    not select those without a measure, and they count as `unmeasured`.
+    """
+
     matched: int  # projects or parts selected, on all pages
     items: tuple[Item, ...] = ()  # the page, for `Describe`, `Names`, `Difference` and `Check`
     groups: tuple[Group, ...] = ()  # all of them, for a grouped `Figure` or `Names` of a property

@@ -1,8 +1,9 @@
-"""Checking a graph's result against the reference."""
+"""Checking what a graph answers."""
 
 import pytest
 from msgspec.structs import replace
 
+from oeqa_bot.core.query.plan import Figure, Plan, Selection
 from oeqa_bot.core.query.run import run_plan
 from tests.query.reference import expected_result
 
@@ -15,6 +16,10 @@ def assert_agrees(graph, snapshot, plan, complete=False):
         groups=tuple(replace(group, figure=_about(group.figure)) for group in expected.groups),
     )
     assert run_plan(graph, plan, complete) == tolerant, plan
+
+
+def count_projects(graph):
+    return run_plan(graph, Plan(Selection(), Figure("count"))).figure
 
 
 def _about(figure):

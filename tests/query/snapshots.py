@@ -86,6 +86,11 @@ def snapshot_of(*projects, properties=PROPERTIES, sources=SOURCES[:1]):
     return Snapshot(1, properties, tuple(Source(s, "2026-01-05") for s in sources), list(projects))
 
 
+def numbered(count, prefix="p"):
+    """So many projects, with areas from 0 up."""
+    return snapshot_of(*(project(f"{prefix}{n}", area=n) for n in range(count)))
+
+
 def _cell(prop, random):
     if prop.kind is Kind.DATE:
         return (value(random.choice(DATES)),)
