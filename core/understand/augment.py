@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from oeqa_bot.core.ontology.ontology import Ontology
 from oeqa_bot.core.text import is_han, normalise
-from oeqa_bot.core.understand.lexicon import UNMASKED_LISTS
+from oeqa_bot.core.understand.lexicon.entities import UNMASKED_LISTS
 from oeqa_bot.core.understand.phrasing import (
     GIVEN,
     UNKNOWN_NAME,

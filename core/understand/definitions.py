@@ -1,6 +1,6 @@
 """Which term or property a person wants explained."""
 
-from oeqa_bot.core.understand.lexicon import Lexicon
+from oeqa_bot.core.understand.lexicon.lexicon import Lexicon
 from oeqa_bot.core.understand.mention import Mention, Role, longest
 from oeqa_bot.core.understand.reading import Decline, Define, Reason
 from oeqa_bot.core.understand.utterance import Utterance

@@ -31,7 +31,7 @@ class Words:
 
 
 PARTICLE = Words(
-    r"[的了是有在吗呢啊吧过着个为得都也还就和与及跟或里这那多少几哪啥么什怎谁把比从到按各共\W_]"
+    r"[的了是有在吗呢啊吧过着个为得都也还就和与及跟或里这那多少几哪啥么什怎谁把比从到按各共间\W_]"
 )
 
 # Question words
@@ -57,7 +57,7 @@ IS_THERE = Words("有没|有.*[吗么不]|知道|查得到", "there|have|has|got
 AS_OF = Words("截至|截止到?", "as of|as at")
 
 # Operations
-AVERAGE = Words("平均|均值", "average|avg|mean(?= [a-z]+ (?:of|in|by|per|for))")
+AVERAGE = Words("平均|均值", "average|avg|(?<!i )mean")
 SHARE = Words("占比|比例|百分之|百分比|比重", "percent|percentage|proportion|fraction")
 PART_OF_WHOLE = Words("占(?![比多了几百])", "as a|out of")
 SUMMED = Words("总|合计|一共|累计|加起来|之和", "total|combined|sum|altogether|together")
@@ -70,11 +70,16 @@ SEVERAL = Words("分别|都|各|每|所有|全部|几个项目", "each|all|every
 OF_ALL = Words("都|全是|全部|均", "all|every|both")
 OF_ANY = Words("有没有|有无|是否有|有.*吗", "any|there")
 SEPARATELY = Words("分别|各", "respectively|versus|vs|separately")
+GROUPING = Words(
+    "[各每按分逐以]|不同",
+    "by|per|each|every|across|(?:break|broken|split|group|distrib|divid|annual|year|separat|respect"
+    "|accord|sort|sub|freq|cross|month)[a-z-]*|[a-z]*wise",
+)
 BY = Words("按照?", "by")
 YEARLY = Words("年", "year(?:ly)?|annual(?:ly)?")
 EVERYTHING = Words(
-    "全部|所有|全[库表国]|整个|总共|一共|国内|库里|表里|台账|登记",
-    "all|overall|whole|entire|register|database|table|anywhere|in total",
+    "全部|所有|全[库表国]|整个|国内|库里|表里|台账|登记",
+    "all|overall|whole|entire|register|database|table|anywhere",
 )
 REGARDLESS = Words(
     "(?:不管|不论|无论|不分|不限)(?:是?什么|啥|哪种)?|所有|全部",
@@ -97,6 +102,8 @@ ALSO = Words("加上|也要|也算|算上", "add|plus|include|including")
 BESIDES = Words("之外|以外|除了", "besides|apart from")
 APPOSED = Words("在?的?(?:[那这][个家座边片]?)?的?", "in|at|off|near|of|'s")
 RANGE = Words("到|至|-|~", "to|through|till|until")
+INCLUSIVE = re.compile(r"\((?:含|包[含括]|inclusive|including|both)[^()]{0,12}\)")
+EITHER = Words("要么", "either")
 BETWEEN = Words("介于|之间", "between")
 
 # Negation
@@ -106,10 +113,15 @@ NEGATIVE = Words(
     "|minus|bar|but|less|omit[a-z]*|skip|remove|ignor[a-z]+|lack[a-z]*",
 )
 NEGATES_NEXT = re.compile(
-    r"(?P<word>[不没未非无]|\b(?:not|non|no|never)\b|n't\b)"
-    r"(?:[是有在靠走用属于算]{0,2}|(?:[ -](?:yet|in|a|an|by|use|using|been))*[ -])$"
+    r"(?P<word>(?:还|尚)?[不没未非无]|\b(?:not|non|no|never)\b|n't\b)"
+    r"(?:[是有在靠走用到采涉及属于算通过]{0,4}|(?:[ -](?:yet|in|a|an|by|use|using|been))*[ -])$"
 )
 NEGATES_LAST = Words("以外|之外|除外|去掉|剔除|排除掉|不算|不要|不看|^外$", "excluded|aside")
+
+NOTHING = Words(
+    "[空缺漏没未无不]",
+    "no[nt]?|nothing|never|with ?out|w/o|miss[a-z]*|blank|empty|lack[a-z]*|un[a-z]+|[a-z]+n't",
+)
 
 # Comparing
 THAN = Words(
@@ -148,6 +160,7 @@ A_FEW = Words("几[个家名位]", "few")
 TOP = Words("前", "top")
 
 # Pointing
+ONES = Words("那些|那几个", "ones?")
 THESE = Words("这|那", "these|those|(?:of|between) the")
 THERE = Words("那[里边儿]|当地", "(?<!are )(?<!is )(?<!were )there(?! is| are)")
 THE_TABLE = Words("这里|里面|这些|其中", "(?:of )?these")

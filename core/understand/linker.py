@@ -1,13 +1,21 @@
 """Finds what a message mentions, longest match first, and masks it for the model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 from oeqa_bot.core.knowledge.catalog import Catalog
 from oeqa_bot.core.ontology.ontology import Ontology
+from oeqa_bot.core.understand import grammar
 from oeqa_bot.core.understand.dates import find_dates
-from oeqa_bot.core.understand.lexicon import Lexicon
-from oeqa_bot.core.understand.mention import Mask, Mention, Role, longest, without_overlaps
+from oeqa_bot.core.understand.lexicon.lexicon import Lexicon
+from oeqa_bot.core.understand.mention import (
+    COMPARATORS,
+    Mask,
+    Mention,
+    Role,
+    longest,
+    without_overlaps,
+)
 from oeqa_bot.core.understand.names.directory import Directory
 from oeqa_bot.core.understand.names.finder import NameFinder
 from oeqa_bot.core.understand.numbers import find_numbers
@@ -27,7 +35,7 @@ class Linker:
         figures = [*find_dates(text, today), *find_numbers(text)]
         words = list(self.lexicon.find(text))
         words = [word for word in words if self._stands(word, text, figures, words)]
-        mentions = longest([*names, *words, *figures])
+        mentions = longest([*names, *words, *figures, *_asides(text, words)])
         return without_overlaps([*self._finder.find(text, mentions), *mentions])
 
     def _stands(
@@ -35,6 +43,8 @@ class Linker:
     ) -> bool:
         if word.role is Role.EMPTY:  # 没有填海 is not 没有填
             return not any(other.senses and other.overlaps(word.start, word.end) for other in words)
+        if word.role in COMPARATORS and text.startswith(("and ", "or "), word.start):
+            return not any(figure.start == word.end + 1 for figure in figures)  # "and over 200"
         if word.role is Role.UNIT:  # in 50万千瓦 the 万 goes with the number
             return not any(figure.overlaps(word.start, word.end) for figure in figures)
         if text[word.start] == "一" and text.endswith(
@@ -47,6 +57,13 @@ class Linker:
                 or not text[word.start].isascii()
             )
         return True
+
+
+def _asides(text: str, words: list[Mention]) -> Iterator[Mention]:
+    """Brackets that only say that a range includes its ends."""
+    for found in grammar.INCLUSIVE.finditer(text):
+        if not any(word.senses and word.overlaps(*found.span()) for word in words):
+            yield Mention(*found.span(), Role.PLAIN)
 
 
 def mask(text: str, mentions: Sequence[Mention]) -> tuple[str, list[tuple[int, int]]]:

@@ -15,6 +15,12 @@ UNKNOWN_NAME = "name"
 UNKNOWN_TAGS = frozenset(("attr", "cond", UNKNOWN_NAME))
 
 _MARKUP = re.compile(r"\{(?P<slot>\w+)\}|\[(?P<words>[^\[\]|]+)\|(?P<tag>\w+)\]")
+_UNKNOWN = re.compile(r"\[([^\[\]|]+)\|(?:attr|cond)\]")
+# Operations, placeholders, unknown words, and the Chinese nouns that names end in.
+_NOT_WORDS = re.compile(rf"(?m)^\w+:|\{{\w+\}}|{_UNKNOWN.pattern}|\[[^\[\]|a-z]+\|project\]")
+_TAG = re.compile(r"\[|\|\w+\]")
+_PAIR = re.compile(r"(?=([\u3400-\u9fff]{2}))")
+_WORD = re.compile(r"[a-z]+(?:'(?!s\b)[a-z]+)?")
 _HAN = re.compile(r"[\u3400-\u9fff]")
 
 
@@ -72,24 +78,18 @@ def fragments() -> dict[tuple[str, str], list[str]]:
 def everyday_words() -> frozenset[str]:
     """The English words and pairs of Chinese characters that questions are made of.
 
-    They do not start a name, however many names have them.
+    They do not start a name, however many names have them. A word that stands more often in an
+    unknown condition or property than elsewhere is not one of them.
     """
     questions = "\n".join(line for line in _lines() if not line.startswith("outside"))
-    chatter = (
-        words
-        for (kind, _), found in fragments().items()
-        if kind in ("before", "after")
-        for words in found
-    )
-    text = re.sub(
-        r"^\w+:|\{\w+\}|\[[^\[\]|]+\|(?:attr|cond)\]|\[[^\[\]|a-z]+\|project\]",
-        " ",
-        questions,
-        flags=re.MULTILINE,
-    )
-    text = normalise(re.sub(r"\[|\|\w+\]", "", text) + " ".join(chatter))
-    counts = Counter(
-        re.findall(r"(?=([\u3400-\u9fff]{2}))", text)
-        + re.findall(r"[a-z]+(?:'(?!s\b)[a-z]+)?", text)
-    )
-    return frozenset(word for word, count in counts.items() if count > 1)
+    chatter = [
+        w for (kind, _), found in fragments().items() if kind in ("before", "after") for w in found
+    ]
+    usual = _counts(_TAG.sub("", _NOT_WORDS.sub(" ", questions)) + " ".join(chatter))
+    unknown = _counts(" ".join(_UNKNOWN.findall(questions)))
+    return frozenset(word for word, count in usual.items() if count > 1 and count >= unknown[word])
+
+
+def _counts(text: str) -> Counter[str]:
+    text = normalise(text)
+    return Counter(_PAIR.findall(text) + _WORD.findall(text))

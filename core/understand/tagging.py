@@ -4,10 +4,10 @@ The dictionaries are exact but narrow. The model covers other wordings, and deci
 remaining words are a condition and which are chatter.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from oeqa_bot.core.understand import grammar
-from oeqa_bot.core.understand.mention import COMPARATORS, DOUBTFUL, EXTREMES, Mention, Role
+from oeqa_bot.core.understand.mention import COMPARATORS, DOUBTFUL, EXTREMES, Mask, Mention, Role
 from oeqa_bot.core.understand.phrasing import GIVEN, UNKNOWN_TAGS
 from oeqa_bot.core.understand.runs import Run, outside, runs_of, unexplained
 from oeqa_bot.core.understand.topics import TOPICS
@@ -20,18 +20,20 @@ _NEVER_CERTAIN = 0.99
 _DEGREES = (*COMPARATORS, *EXTREMES)
 _FIGURES = (Role.NUMBER, Role.DATE)
 _WHOLE_IN_ONE_CHARACTER = "省市县区国宗期谁哪"
+_SIGNS = {Role.NOT: grammar.NEGATIVE, Role.EMPTY: grammar.NOTHING, Role.EACH: grammar.GROUPING}
 _VERBS_OF_STATE = ("start", "operator", "status", "installation", "date")
 
 
 def merge(text: str, linked: Sequence[Mention], tokens: Sequence[Run]) -> list[Mention]:
     """The mentions that matter."""
     kept = [mention for mention in linked if _weigh(text, mention, linked, tokens)]
+    kept += _negations(text, kept, linked)
     opaque = [m for m in linked if m.mask or (m.role is Role.PLAIN and m.end - m.start > 2)]
     visible = (t for t in tokens if not any(m.start <= t.start < m.end for m in opaque))
     for run in runs_of(text, visible):
         inside = [mention for mention in kept if mention.overlaps(run.start, run.end)]
         kept = [mention for mention in kept if mention not in inside] + _read(text, run, inside)
-    return sorted(_with_true_negations(text, kept, linked), key=lambda mention: mention.start)
+    return sorted((m for m in kept if _is_plausible(text, m)), key=lambda mention: mention.start)
 
 
 def _weigh(text: str, mention: Mention, linked: Sequence[Mention], tokens: Sequence[Run]) -> bool:
@@ -111,25 +113,30 @@ def _read_cue(run: Run, inside: list[Mention], rest: str) -> list[Mention]:
 
 def _outlasts(mention: Mention, cue: Role) -> bool:
     """Whether a dictionary word keeps its own meaning inside the words of a cue."""
-    if mention.role in (cue, Role.VALUE):
+    if mention.role in (cue, Role.VALUE, Role.OR):
         return True
     if mention.role is not Role.PROPERTY:
-        return mention.firm
+        replaced = (mention.role, cue) == (Role.NOT, Role.EMPTY) or mention.role is Role.PROJECT
+        return mention.firm and not replaced
     if mention.firm:
         return cue not in (Role.EXPIRED, Role.VALID, Role.IT)  # the 到期 of 到期了
     return cue in (Role.UNIT, Role.PROJECT) and bool(mention.hints)
 
 
-def _with_true_negations(
-    text: str, kept: list[Mention], linked: Sequence[Mention]
-) -> list[Mention]:
-    """A negation turns an answer round, so the model alone neither adds one nor drops one."""
-    kept = [
-        m for m in kept if m.role is not Role.NOT or grammar.NEGATIVE.occur(text[m.start : m.end])
-    ]
+def _negations(text: str, kept: list[Mention], linked: Sequence[Mention]) -> Iterator[Mention]:
+    """A negation turns an answer round, so the model cannot drop one right before a value."""
     taken = [*kept, *(mention for mention in linked if mention.role is Role.PLAIN)]
-    for value in [mention for mention in kept if mention.senses]:
+    for value in [
+        mention
+        for mention in kept
+        if mention.senses or mention.hints or mention.mask is Mask.COLUMN
+    ]:
         found = grammar.NEGATES_NEXT.search(text, 0, value.start)
         if found and not any(mention.overlaps(*found.span("word")) for mention in taken):
-            kept.append(Mention(*found.span("word"), Role.NOT))
-    return kept
+            yield Mention(*found.span("word"), Role.NOT, firm=True)
+
+
+def _is_plausible(text: str, mention: Mention) -> bool:
+    """Nor does the model alone make a negation, or a grouping, of words that cannot be one."""
+    words = _SIGNS.get(mention.role)
+    return words is None or not mention.guessed or words.occur(text[mention.start : mention.end])

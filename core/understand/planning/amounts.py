@@ -93,6 +93,15 @@ def _named_column(question: Question, figure: Mention, unit: Mention | None) -> 
             key for key in keys if table.dimension_of(key) in (table.dimension(unit.unit), None)
         ]
 
+    elif unit and (
+        own := [k for k in keys if question.words(unit) in table.properties[k].label.zh]
+    ):
+        keys = own  # a unit that only its header has
+        if not any(
+            key in question.candidates(m) for m in question.all(Role.PROPERTY) for key in keys
+        ):
+            return question.one_of(keys, unit)
+
     def fitting(mention: Mention) -> list[str]:
         return [key for key in question.candidates(mention) if key in keys]
 

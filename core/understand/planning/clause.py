@@ -10,6 +10,7 @@ from oeqa_bot.core.understand.mention import EXTREMES, Mask, Mention, Role
 from oeqa_bot.core.understand.planning.conditions import (
     PLACE,
     SUBJECT,
+    all_of,
     any_of,
     family,
     leaves,
@@ -48,7 +49,7 @@ def negate(question: Question, clauses: list[Clause]) -> None:
             raise RefusalError(Reason.UNUSED_WORDS, cue)
         scope[0].negated = True
         for near, far in pairwise(scope):
-            if not _listed(question, near, far) or _within(question.table, far, near):
+            if not _listed(question, near, far, cue) or _within(question.table, far, near):
                 break
             if _within(question.table, near, far):  # "not in 江苏盐城" leaves out 盐城 alone
                 clauses.remove(near)
@@ -56,21 +57,28 @@ def negate(question: Question, clauses: list[Clause]) -> None:
 
 
 def _scope(question: Question, cue: Mention, clauses: list[Clause]) -> list[Clause]:
-    """The clauses on the side that a negation faces, nearest first."""
-    before = [clause for clause in clauses if clause.last.end <= cue.start]
+    """The clauses on the side that a negation faces, nearest first, if no comma is in the way."""
+    before = [clause for clause in clauses if clause.last.end <= cue.start][::-1]
     after = [clause for clause in clauses if clause.last.end > cue.start]
-    if not before or not grammar.NEGATES_LAST.occur(question.words(cue)):
-        return after
-    leads_on = after and not question.between(cue, after[0].first).strip()
-    return (
-        after if leads_on and question.words(cue).startswith(("不", "去", "剔")) else before[::-1]
+    before = [] if before and "," in question.between(before[0].last, cue) else before
+    after = [] if after and "," in question.between(cue, after[0].first) else after
+    words = question.words(cue)
+    leads_on = (
+        after
+        and words.startswith(("不", "去", "剔"))
+        and len(question.between(cue, after[0].first)) < 3
     )
+    return before if before and grammar.NEGATES_LAST.occur(words) and not leads_on else after
 
 
-def _listed(question: Question, a: Clause, b: Clause) -> bool:
+def _listed(question: Question, a: Clause, b: Clause, cue: Mention) -> bool:
+    """Whether one "not" covers both: two places, or anything in "A和B都不要"."""
     a, b = sorted((a, b), key=lambda clause: clause.first.start)
+    gap = question.between(a.last, b.first)
+    if question.follows(grammar.OF_ALL, cue) and grammar.AND.occur(gap):
+        return True
     alike = family(question.table, a.condition) == family(question.table, b.condition)
-    return alike and grammar.LISTING.spell(question.between(a.last, b.first))
+    return alike and grammar.LISTING.spell(gap)
 
 
 def _within(table: Table, wide: Clause, narrow: Clause) -> bool:
@@ -90,6 +98,9 @@ def combine(question: Question, clauses: list[Clause], per_project: bool) -> lis
 
     With `per_project`, "without reclamation" means in no parcel, and "both A and B" in any two.
     """
+    if cut := _second_description(question, clauses):
+        halves = (combine(question, half, per_project) for half in (clauses[:cut], clauses[cut:]))
+        return [any_of(filter(None, map(all_of, halves)))]
     groups: list[list[Clause]] = []
     for clause in clauses:
         if _only_locates(question, clause, clauses):
@@ -101,6 +112,20 @@ def combine(question: Question, clauses: list[Clause], per_project: bool) -> lis
         else:
             groups.append([clause])
     return [_joined(question, group, per_project) for group in groups]
+
+
+def _second_description(question: Question, clauses: list[Clause]) -> int | None:
+    """Where the second of two whole descriptions starts, as in 江苏的风电和浙江的光伏."""
+    families = [family(question.table, clause.condition) for clause in clauses]
+    for cut, (a, b) in enumerate(pairwise(clauses), 1):
+        gap, either = question.between(a.last, b.first), _either(question, a, b)
+        parallel = cut > 1 and families[cut] == families[0] != families[cut - 1] in families[cut:]
+        set_off = either and len(clauses) > 2 and "," in gap and not clauses[cut - 1].negated
+        if (parallel and (either or grammar.AND.occur(gap) or "、" in gap)) or (
+            set_off and question.says(grammar.EITHER)
+        ):
+            return cut
+    return None
 
 
 def _only_locates(question: Question, clause: Clause, clauses: list[Clause]) -> bool:

@@ -113,7 +113,10 @@ def _links(question: Question, anchors: list[Mention]) -> list[Mention]:
 def _asks_for_a_set(question: Question) -> bool:
     """ "The holder of X" alone is a fact; with more to it, it is about the holder's projects."""
     more = question.free(Role.PROJECT, Role.VALUE, *EXTREMES) or question.free_properties()[1:]
-    return question.operation in _ABOUT_SETS and bool(more or question.says(grammar.BELONGINGS))
+    ranks = question.free(*EXTREMES) and question.free(Role.PROJECT)
+    return bool(question.operation in _ABOUT_SETS or ranks) and bool(
+        more or question.says(grammar.BELONGINGS)
+    )
 
 
 def _points_back(question: Question) -> bool:

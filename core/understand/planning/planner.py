@@ -8,7 +8,7 @@ from oeqa_bot.core.ontology.model import Kind
 from oeqa_bot.core.query.plan import Compare, Figure, Plan
 from oeqa_bot.core.text import normalise
 from oeqa_bot.core.understand import grammar
-from oeqa_bot.core.understand.mention import COMPARATORS, Mention, Role
+from oeqa_bot.core.understand.mention import COMPARATORS, Mask, Mention, Role
 from oeqa_bot.core.understand.names.marks import MARK
 from oeqa_bot.core.understand.planning.checks import plan_check
 from oeqa_bot.core.understand.planning.conditions import leaves, named_columns
@@ -57,12 +57,23 @@ def plan(question: Question) -> Plan:
 
 
 def _may_matter(question: Question, word: Mention) -> bool:
-    """A code or numeral always may. Other new words may where they could narrow a set."""
-    if MARK.fullmatch(question.words(word)) or question.follows(grammar.HOW_MANY, word):
-        return question.operation != "lookup" or any(
-            not question.between(word, m).strip() for m in question.all(Role.NAME, Role.VALUE)
-        )
-    return question.operation not in ("lookup", "overview") and word.certainty > _SUSPICIOUS
+    """Whether a new word that the model took for chatter is too risky to drop."""
+    touched = [
+        m for m in question.all(Role.NAME, Role.VALUE) if not question.between(word, m).strip()
+    ]
+    if question.operation in ("lookup", "overview"):
+        return bool(touched and MARK.fullmatch(question.words(word)))  # a block or number of a name
+    # "Goldwind turbines" are not Goldwind's projects.
+    compound = any(
+        m.mask in (None, Mask.ORG) and not m.terms and m.start < word.start for m in touched
+    )
+    counted = question.follows(grammar.HOW_MANY, word)
+    return (
+        compound
+        or counted
+        or word.certainty > _SUSPICIOUS
+        or bool(MARK.fullmatch(question.words(word)))
+    )
 
 
 def _is_accounted_for(question: Question, mention: Mention, made: Plan) -> bool:

@@ -168,6 +168,9 @@ def _require_nothing_earlier(
     question: Question, pointers: list[Mention], clauses: list[Clause]
 ) -> None:
     """In a first message, 这里面 can only be the table itself, and "it" is nothing."""
+    whole = _has_own_noun(question) or question.says(grammar.EVERYTHING) or question.all(Role.EACH)
+    if not (question.is_first or clauses or whole) and question.all(*EXTREMES):
+        raise RefusalError(Reason.NO_SUBJECT)  # it goes on from a question that was declined
     for pointer in pointers:
         of_table = question.is_first and grammar.THE_TABLE.follow(question.text, pointer.start)
         of_table = (of_table and question.operation != "lookup") or question.says(
@@ -178,12 +181,16 @@ def _require_nothing_earlier(
             raise RefusalError(Reason.NO_SUBJECT, pointer)
 
 
+def _has_own_noun(question: Question) -> bool:
+    return any(not grammar.ONES.spell(question.words(noun)) for noun in question.all(Role.PROJECT))
+
+
 def _goes_on(question: Question) -> bool:
     """Whether a question without conditions is about the last answer's rows, or the table."""
     ranked = bool(question.all(*EXTREMES))
     if question.says(grammar.EVERYTHING) or question.all(Role.EACH):
         return False
-    if question.all(Role.PROJECT) and not ranked:
+    if _has_own_noun(question) and not ranked:
         return False
     of_parts = any(mention.topic == "parcel" for mention in question.all(Role.PROPERTY))
     of_one = question.operation in ("count", "total") and not ranked

@@ -28,11 +28,20 @@ def evident_operation(question: Question) -> str:
         return "lookup"
     if heard in ("yesno", "total", "overview") and _asks_for_names(question):
         return "list"
+    if heard == "list" and _only_leaves_out(question):
+        return "again"
     if heard not in ("lookup", "overview", "list"):
         return heard
     if _asks_how_many(question):
         return "count"
     return _through_a_holder(question) or ("list" if _asks_which(question) else heard)
+
+
+def _only_leaves_out(question: Question) -> bool:
+    """ "Leave out the ones in Fujian" changes the last question."""
+    nouns = [m for m in question.all(Role.PROJECT) if not grammar.ONES.spell(question.words(m))]
+    opens = bool(question.mentions) and question.mentions[0].role is Role.NOT
+    return opens and not nouns and question.context.matched > 1 and not question.says(grammar.LIST)
 
 
 def _asks_for_names(question: Question) -> bool:
@@ -92,6 +101,8 @@ def _asks_which(question: Question) -> bool:
         m for m in properties if m not in measures and not grammar.WHOSE.spell(question.words(m))
     ]
     others = [mention for mention in others if not mention.doubtful]
+    if len(names) == 1 and question.all(Role.PROJECT):  # "the largest project of X's holder"
+        others = [m for m in others if m not in question.free_properties(Kind.ORGANIZATION)[:1]]
     if len({question.candidates(mention) for mention in measures}) > 1:
         return False
     if len(names) > 1:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from oeqa_bot.core.ontology.model import Kind, Level, Property
 from oeqa_bot.core.ontology.ontology import Ontology
 from oeqa_bot.core.understand import grammar
-from oeqa_bot.core.understand.lexicon import Lexicon
+from oeqa_bot.core.understand.lexicon.lexicon import Lexicon
 from oeqa_bot.core.understand.mention import Mention
 from oeqa_bot.core.understand.names.directory import Directory
 from oeqa_bot.core.understand.topics import TOPICS, columns_for

@@ -9,12 +9,12 @@ firm:
   le: 不超过, 不高于, 不大于, 不多于, 不晚于, 未超过, 没超过, 至多, 小于等于, 小于或等于, 以下, 及以下, 或以下, 以内, 及以前, 及之前, 或以前, 或之前, <=, ≤, at most, no more than, not more than, no larger than, no bigger than, no later than, not later than, not exceeding, or less, or fewer, or below, or smaller, or under, or earlier, or before, and below, and under, on or before, in or before
   max: 最大, 最多, 最高, 最长, 最久, 最深, 最晚, 最迟, 最新, 最贵, 更大, 更晚, 更长, 更高, 从大到小, 由大到小, 从高到低, 从多到少, 降序, largest, biggest, highest, longest, deepest, greatest, newest, latest, most recent, most recently, descending, bigger, larger, greater, higher, longer
   min: 最小, 最少, 最低, 最短, 最浅, 最早, 最先, 最老, 最便宜, 更小, 更早, 更短, 更低, 从小到大, 由小到大, 从低到高, 从少到多, 升序, smallest, fewest, lowest, shortest, shallowest, earliest, soonest, oldest, cheapest, tiniest, ascending, smaller, shorter, 谁先, 哪个先
-  not: 不在, 不属于, 不含, 不包括, 不包含, 不涉及, 不位于, 以外, 之外, 除外, 除了, 排除, 剔除, 去掉, excluding, except, other than, outside, outside of, without
+  not: 不算, 不要, 不看, neither, nor, 不在, 不属于, 不含, 不包括, 不包含, 不涉及, 不位于, 以外, 之外, 除外, 除了, 排除, 剔除, 去掉, excluding, except, other than, outside, outside of, without
   or: 或者, 或是
   expired: 已过期, 已经过期, 已到期, 已经到期, 过期, 已失效, 已届满, already expired
   valid: 未到期, 没到期, 还没到期, 尚未到期, 未过期, 没过期, 有效期内, 仍有效, 还有效, 仍然有效, still valid, still in force, unexpired
   empty: 没填, 未填, 未填写, 没有填, 没写, 漏填, 为空, 空着, 缺失
-  those: 这些, 其中, 这里面, 它们, 上述, of those, of these, among those, among these, of them, among them
+  those: 剩下的, 余下的, the rest, are they, 这些, 其中, 这里面, 它们, 上述, of those, of these, among those, among these, of them, among them
   # Too vague to be a condition; left to the model they would pass for "expired".
   unknown: 快到期, 快要到期, 即将到期, 将要到期, 马上到期, 临期, 快过期, 即将过期, 左右, expiring soon, expire soon, expires soon, about to expire, median, 中位数
 
@@ -37,7 +37,7 @@ plain: inclusive, 不重复, 不重复的, 去重, distinct, unique, on its own,
 # Words that ask for a property in whichever column a table keeps it.
 topics:
   area: 面积, 用海面积, area, sea area
-  parcel: 宗海, parcel, phase
+  parcel: 多少期, 几期, 宗海, parcel, phase
   location: 位置, location
   position: 坐标, 经纬度, coordinates, coords
   type: 类型, 用海类型, 海域使用类型, type, use type, sea use type, type of sea use, type of use

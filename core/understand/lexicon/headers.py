@@ -1,14 +1,17 @@
 """Words for the columns of a table that the ontology does not know, taken from its own headers."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import PurePath
 
 from oeqa_bot.core.knowledge.model import Source
-from oeqa_bot.core.ontology.model import Property
+from oeqa_bot.core.ontology.model import ProjectKind, Property
+from oeqa_bot.core.ontology.ontology import Ontology
 from oeqa_bot.core.text import normalise
+from oeqa_bot.core.understand.lexicon.entries import spellings_of
 from oeqa_bot.core.understand.mention import Role
 
+_EVERYDAY_LISTS = ("type", "mode", "status")
 _LONGEST_WORD = 6  # in Chinese characters
 _TOO_GENERAL = frozenset(
     "the and for per with from has number name total max min maximum minimum other last first "  # noqa: SIM905
@@ -35,9 +38,17 @@ _NAME_OF = re.compile(
 class Vocabulary:
     """Groups of words, in both languages, that mean the same."""
 
-    def __init__(self, groups: Iterable[Sequence[str]]) -> None:
+    def __init__(self, ontology: Ontology) -> None:
+        things: list[Property | ProjectKind] = [
+            *ontology.properties.values(),
+            *ontology.kinds.values(),
+        ]
+        terms = (
+            ontology.terms[key] for name in _EVERYDAY_LISTS for key in ontology.code_lists[name]
+        )
+        named = (spellings_of(thing) for thing in (*things, *terms) if thing.key != "personal")
         self._groups: dict[str, list[str]] = {}
-        for group in groups:
+        for group in (*ontology.vocabulary, *named):
             for word in group:
                 self._groups.setdefault(normalise(word), []).extend(group)
 
@@ -57,6 +68,12 @@ def column_words(prop: Property, vocabulary: Vocabulary) -> list[str]:
     parts = [part for part in parts if part not in _TOO_GENERAL]
     singular = [part.removesuffix("s") for part in parts if part.isascii()]
     return [*parts, *singular, *(word for part in parts for word in vocabulary.alike(part))]
+
+
+def with_comparisons(words: list[str]) -> list[str]:
+    """Adds "deeper than" where there are "deeper" and "deepest"."""
+    comparatives = (w for w in words if w.endswith("er") and w.removesuffix("r") + "st" in words)
+    return [*words, *(f"{word} than" for word in comparatives)]
 
 
 def degree_of(word: str) -> Role | None:
@@ -86,4 +103,7 @@ def nouns_of(name: Property, sources: Iterable[Source], vocabulary: Vocabulary) 
     if not nouns:
         stems = (normalise(PurePath(source.name).stem) for source in sources)
         nouns = [stem.removesuffix("s") for stem in stems if vocabulary.alike(stem)]
-    return [word for noun in nouns for word in (noun, *vocabulary.alike(noun))]
+    words = [word for noun in nouns for word in (noun, *vocabulary.alike(noun))]
+    # Fishing harbours are also just harbours.
+    heads = (word.split()[-1] for word in words if " " in word)
+    return [*words, *(head for head in heads if vocabulary.alike(head) and head != "name")]

@@ -1,0 +1,77 @@
+"""Looks words up in the dictionaries of one table."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from msgspec.structs import astuple, replace
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from oeqa_bot.core.knowledge.catalog import Catalog
+from oeqa_bot.core.ontology.ontology import Ontology
+from oeqa_bot.core.text import normalise
+from oeqa_bot.core.understand.lexicon import entities, relations
+from oeqa_bot.core.understand.lexicon.entries import Entries, spellings_of
+from oeqa_bot.core.understand.lexicon.headers import Vocabulary
+from oeqa_bot.core.understand.matcher import Matcher, key_of
+from oeqa_bot.core.understand.mention import Mention
+from oeqa_bot.core.understand.names.directory import Directory
+
+_SHORTEST_MISSPELT = 6
+
+
+def _entries(ontology: Ontology, catalog: Catalog, directory: Directory) -> Entries:
+    """In order of precedence. A header's words come before kinds, unless the table has kinds."""
+    entries, vocabulary = Entries(), Vocabulary(ontology)
+    relations.add_own_columns(entries, catalog, vocabulary)
+    relations.add_cues(entries, ontology)
+    relations.add_properties(entries, ontology, catalog)
+    entities.add_values(entries, ontology, catalog, vocabulary)
+    if not entities.is_of_sea_use(catalog):
+        relations.add_hints(entries, catalog, vocabulary)
+    entities.add_terms(entries, ontology, catalog)
+    entities.add_kinds(entries, ontology, catalog, directory)
+    if entities.is_of_sea_use(catalog):
+        relations.add_hints(entries, catalog, vocabulary)
+    return entries
+
+
+class Lexicon:
+    def __init__(self, ontology: Ontology, catalog: Catalog, directory: Directory) -> None:
+        self._ontology = ontology
+        self._own_columns = [prop for prop in catalog.properties.values() if prop.custom]
+        self._entries = _entries(ontology, catalog, directory)
+        self._matcher = Matcher(self._entries)
+        self._long_words = [
+            k for k in self._entries if len(k) >= _SHORTEST_MISSPELT and k.isascii()
+        ]
+
+    def find(self, text: str) -> Iterator[Mention]:
+        """Every entry in a normalised text, overlapping ones too."""
+        for start, end, entry in self._matcher.find(text):
+            yield replace(entry, start=start, end=end)
+
+    @cached_property
+    def glossary(self) -> Matcher[str]:
+        """The keys of all that can be defined, whether or not this table has a column for it."""
+        lists = self._ontology.code_lists.items()
+        keys = [key for name, keys in lists if name not in entities.PLACE_LISTS for key in keys]
+        terms = map(self._ontology.terms.__getitem__, keys)
+        return Matcher({key_of(words): term.key for term in terms for words in spellings_of(term)})
+
+    def columns_called(self, word: str) -> tuple[str, ...]:
+        """The table's own columns whose headers have this word, or one that means the same."""
+        entry = self._entries.get(key_of(word))
+        return entry.hints if entry else ()
+
+    def columns_sharing(self, character: str) -> tuple[str, ...]:
+        """The table's own columns whose headers have this character: 租 for 年租金."""
+        return tuple(p.key for p in self._own_columns if character in normalise(p.label.zh))
+
+    def misspelt(self, word: str, start: int) -> Mention | None:
+        """The one entry that an English word is a slip away from."""
+        close = process.extract(word, self._long_words, scorer=OSA.distance, score_cutoff=1)
+        entries = [self._entries[key] for key, _, _ in close if key[0] == word[0]]
+        if len({astuple(entry) for entry in entries}) != 1:
+            return None
+        return replace(entries[0], start=start, end=start + len(word), firm=False)
