@@ -127,4 +127,4 @@ def _chart(case: Case) -> bytes:
 def _provenance(case: Case) -> list[str]:
     """A picture gets forwarded without its message, so it carries its own."""
     files = files_of(case.voice, case.result.citations)
-    return [*trust.caveats(case), source_line(case.voice, files)]
+    return [*trust.kind_notes(case), *trust.caveats(case), source_line(case.voice, files)]

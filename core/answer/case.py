@@ -5,8 +5,17 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from oeqa_bot.core.answer.conditions import countable, pool, properties_in, subject
 from oeqa_bot.core.answer.reply import Card, Outcome, Reply, Scalar
+from oeqa_bot.core.answer.subjects import (
+    countable,
+    is_named,
+    is_picked,
+    names,
+    opened,
+    pool,
+    subject,
+)
+from oeqa_bot.core.answer.tested import properties_in
 from oeqa_bot.core.answer.voice import Said, Voice
 from oeqa_bot.core.knowledge.model import Project
 from oeqa_bot.core.ontology.model import Level
@@ -50,16 +59,39 @@ class Case(Struct, frozen=True):
         return numbered(lines, self.plan.page * PAGE_SIZE + 1)
 
     def subject(self) -> str:
-        return subject(self.voice, self.plan.selection, self.plan.unit)
+        """The selected, with their number."""
+        return subject(self.voice, self.plan.selection, self.plan.unit, self.result.matched)
 
-    def pool(self) -> str:
-        return pool(self.voice, self.plan.selection, self.plan.unit)
+    def listed(self) -> str:
+        """`subject`, over a list that gives their names anyway."""
+        if is_named(self.plan.selection) and not opened(self.plan.selection):
+            return self.counted("subject.these")
+        return self.subject()
+
+    def pool(self, n: int | None = None) -> str:
+        return pool(self.voice, self.plan.selection, self.plan.unit, n)
 
     def countable(self, n: int = 2) -> str:
         return countable(self.voice, self.plan.selection, n, self.plan.unit)
 
     def count(self, n: int) -> str:
         return self.voice.count(self.level, n)
+
+    def counted(self, key: str, /, **blanks: object) -> str:
+        """A sentence about as many as were selected."""
+        return self.voice.counted(key, self.level, self.result.matched, **blanks)
+
+    def how_many(self, form: str) -> str:
+        """The sentence under `form` that says how many were selected, and of what."""
+        selection = self.plan.selection
+        if (whole := opened(selection)) and not selection.top:
+            key = f"{form}.parts" if len(whole.projects) == 1 else f"{form}.parts_of_several"
+            return self.counted(key, name=names(self.voice, whole))
+        if is_named(selection) and f"{form}.named" in self.voice.say:
+            return self.counted(f"{form}.named", name=self.subject())
+        if is_picked(selection):
+            return self.counted(f"{form}.picked")
+        return self.counted(f"{form}.some", subject=self.countable(self.result.matched))
 
     def name(self, project: Project) -> Said:
         return self.voice.name(project, self.level)
@@ -81,9 +113,9 @@ class Case(Struct, frozen=True):
 
     def tested(self, also: Condition | None = None) -> str:
         """The properties whose empty cells can leave a row undecided."""
-        keys = dict.fromkeys(properties_in(self.plan.selection.where) + properties_in(also))
-        labels = (self.voice.label(key) for key in keys if key != "name")
-        return self.voice.say.join("or", labels) or self.voice.say("note.field")
+        keys = properties_in(self.plan.selection.where) + properties_in(also)
+        labels = self.voice.labels(tuple(key for key in keys if key != "name"), "or")
+        return labels or self.voice.say("note.field")
 
     def answer(
         self,

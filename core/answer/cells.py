@@ -14,14 +14,23 @@ MOST_PARTS = 12  # named in one breakdown
 
 class Finding(Struct, frozen=True, gc=False):
     said: tuple[Said, ...]  # empty where nothing is recorded
-    by_part: tuple[str, ...] = ()  # which part has which, where they differ or are added up
+    by_part: tuple[tuple[str, str], ...] = ()  # part and value, where they differ or are added up
     summed: bool = False
 
     def text(self, voice: Voice) -> str:
         return voice.say.join("list", (said.text for said in self.said)) or voice.say("blank")
 
+    def lines(self, voice: Voice) -> list[str]:
+        lines = [voice.say.labelled(*pair) for pair in self.by_part[:MOST_PARTS]]
+        if (rest := len(self.by_part) - MOST_PARTS) > 0:
+            lines.append(voice.say("fact.more_parts", count=voice.count(Level.PART, rest)))
+        return lines
+
     def in_full(self, voice: Voice) -> str:
-        return voice.say.beside(self.text(voice), voice.say.join("clauses", self.by_part))
+        say = voice.say
+        if not self.summed and 0 < len(self.by_part) <= MOST_PARTS:
+            return say.join("list", (say.beside(text, part) for part, text in self.by_part))
+        return say.beside(self.text(voice), say.join("clauses", self.lines(voice)))
 
 
 def find(voice: Voice, project: Project, key: str, unit: str | None = None) -> Finding:
@@ -78,13 +87,10 @@ def _distinct(voice: Voice, key: str, cells: list[Cell], unit: str | None) -> tu
     return tuple(voice.value(key, value, unit) for value in values.values())
 
 
-def _by_part(voice: Voice, project: Project, key: str, unit: str | None) -> tuple[str, ...]:
-    lines = [
-        voice.say.labelled(
-            voice.part_label(project, part, n), voice.cell(key, _cell(part, key), unit)
-        )
-        for n, part in enumerate(project.parts[:MOST_PARTS], 1)
-    ]
-    if (rest := len(project.parts) - MOST_PARTS) > 0:
-        lines.append(voice.say("fact.more_parts", count=voice.count(Level.PART, rest)))
-    return tuple(lines)
+def _by_part(
+    voice: Voice, project: Project, key: str, unit: str | None
+) -> tuple[tuple[str, str], ...]:
+    return tuple(
+        (voice.part_label(project, part, n), voice.cell(key, _cell(part, key), unit))
+        for n, part in enumerate(project.parts, 1)
+    )

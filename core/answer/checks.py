@@ -2,39 +2,39 @@
 
 from oeqa_bot.core.answer.case import Case
 from oeqa_bot.core.answer.cells import find
-from oeqa_bot.core.answer.conditions import properties_in
-from oeqa_bot.core.answer.facts import sentence, summary
+from oeqa_bot.core.answer.facts import sentence, several, summary
 from oeqa_bot.core.answer.reply import Reply
+from oeqa_bot.core.answer.tested import properties_in
+from oeqa_bot.core.knowledge.catalog import PLACES
 from oeqa_bot.core.knowledge.model import Project
 from oeqa_bot.core.query.plan import Condition
 
 
 def exists(case: Case) -> Reply:
-    matched = case.result.matched
-    text = case.voice.say.counted("check.exists", matched, subject=case.countable(matched))
-    return case.answer(text, [True], _evidence(case, properties_in(case.plan.selection.where)))
+    text = case.voice.say.join("sentences", [case.voice.say("check.some"), case.how_many("list")])
+    keys = tuple(key for key in properties_in(case.plan.selection.where) if key not in PLACES)
+    return case.answer(text, [True], _evidence(case, keys))
 
 
 def check(case: Case, claim: Condition) -> Reply:
     voice, truth, keys = case.voice, case.result.truth, properties_in(claim)
     if truth is None:
-        label = voice.say.join("or", map(voice.label, _blank_among(case, keys)))
+        label = voice.labels(_blank_among(case, keys), "or")
         return case.not_recorded(voice.say("check.open", name=case.subject(), label=label))
     verdict = voice.say("check.yes" if truth else "check.no")
-    if case.result.matched == 1 and len(keys) == 1:
-        return _with_sentence(case, verdict, truth, case.result.items[0].project, keys[0])
-    return case.answer(verdict, [truth], _evidence(case, keys))
+    if case.result.matched > 1 or not keys:
+        return case.answer(verdict, [truth], _evidence(case, keys))
+    evidence, lines = _facts(case, case.result.items[0].project, keys)
+    return case.answer(voice.say.join("sentences", [verdict, evidence]), [truth], lines)
 
 
-def _with_sentence(case: Case, verdict: str, truth: bool, project: Project, key: str) -> Reply:
-    voice, name = case.voice, case.owner_of(project, key)
+def _facts(case: Case, project: Project, keys: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
+    if len(keys) > 1:
+        return several(case, project, keys)
+    voice, (key,) = case.voice, keys
     finding = find(voice, project, key, case.plan.unit)
-    if finding.said:
-        evidence = sentence(voice, name, key, finding)
-    else:
-        evidence = voice.say("fact.blank", name=name, label=voice.label(key))
-    text = voice.say.join("sentences", [verdict, evidence])
-    return case.answer(text, [truth], case.numbered(finding.by_part))
+    text = sentence(voice, case.owner_of(project, key), key, finding)
+    return text, case.numbered(finding.lines(voice))
 
 
 def _evidence(case: Case, keys: tuple[str, ...]) -> tuple[str, ...]:

@@ -20,7 +20,7 @@ from oeqa_bot.core.knowledge.catalog import Catalog
 from oeqa_bot.core.ontology.ontology import Ontology
 from oeqa_bot.core.query.plan import Check, Describe, Difference, Figure, Names, Plan, Share
 from oeqa_bot.core.query.result import Result
-from oeqa_bot.core.text import Language
+from oeqa_bot.core.text import Language, fold
 from oeqa_bot.core.understand.reading import Clarify, Decline, Define, Reading, SmallTalk
 
 
@@ -102,8 +102,10 @@ def _notes(case: Case, reading: Reading, reply: Reply) -> Iterator[str]:
     if reply.lines and is_paged(case) and case.pages > 1:
         yield say("list.page", page=case.plan.page + 1, pages=case.pages)
     for typed, name in reading.assumed:
-        yield say("fact.assumed", typed=typed, name=name)
+        shortened = fold(typed) in fold(name)
+        yield say("fact.completed" if shortened else "fact.assumed", typed=typed, name=name)
     yield from trust.reading_notes(case)
+    yield from trust.kind_notes(case)
     yield from trust.disputes(case)
     yield from reply.notes
     if reply.outcome is Outcome.ANSWER and case.result.matched:

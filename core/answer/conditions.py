@@ -1,7 +1,12 @@
-"""A plan's selection and conditions in words, so that a person can see how they were read."""
+"""A plan's conditions in words, so that a person can see how they were read."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from oeqa_bot.core.answer.grammar import things_in
+from oeqa_bot.core.answer.tested import compared_with
 from oeqa_bot.core.answer.voice import Voice
 from oeqa_bot.core.knowledge.catalog import PLACES
 from oeqa_bot.core.ontology.model import Level
@@ -19,213 +24,206 @@ from oeqa_bot.core.query.plan import (
     Selection,
     Shares,
     Some,
-    Top,
 )
 
-MOST_NAMED = 5
+MOST_VALUES = 6  # of one condition
+_LISTING = ("is", "place", "kind", "contains")  # the forms that take several values
+_OPPOSITES: dict[Operator, Operator] = {"<": ">=", "<=": ">", ">=": "<", ">": "<="}
+# A bound at the edge of a year is that year: after 2045-12-31 is after 2045.
+_YEAR_EDGES = {">": "-12-31", "<": "-01-01"}
 
 
-def properties_in(condition: Condition | None) -> tuple[str, ...]:
-    """The properties that a condition tests on the row itself, each once."""
-    return tuple(dict.fromkeys(_properties(condition)))
+class Clause(Struct, frozen=True):
+    """One condition in words. Any of its values, under any of its labels, meets it."""
+
+    form: str  # its sentence under `where`, or under `unless` if it is denied
+    values: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+    denied: bool = False
+    key: str | None = None  # the property, which may have a sentence of its own
 
 
-def _properties(condition: Condition | None) -> Iterator[str]:
-    match condition:
-        case And(conditions) | Or(conditions):
-            for inner in conditions:
-                yield from _properties(inner)
-        case Not(inner) | Some(inner):
-            yield from _properties(inner)
-        case Is() | Contains() | Compare() | Recorded() | Shares():
-            yield condition.property
+class Description(Struct, frozen=True):
+    """By where they stand: (other) (wind farm) projects (in Fujian whose area is …)."""
+
+    other: bool
+    kind: str
+    conditions: str
 
 
-def is_named(selection: Selection) -> bool:
-    """Whether the names of the selected say all that there is to say about the selection."""
-    where = selection.where
-    if selection.top or not isinstance(where, Among):
-        return False
-    return selection.level is Level.PART or not where.parts
+class Conditions(Struct, frozen=True):
+    """Words the conditions on `n` things."""
 
+    voice: Voice
+    n: int
+    unit: str | None
+    subject: Callable[[Selection], str]  # words a selection inside a condition
 
-def pool(voice: Voice, selection: Selection, unit: str | None = None) -> str:
-    """What a selection's conditions let through, before any ranking."""
-    text = _candidates(voice, selection, unit=unit)
-    return text if selection.where else voice.say("subject.all", noun=text)
-
-
-def subject(voice: Voice, selection: Selection, unit: str | None = None) -> str:
-    """A selection as a noun phrase, its ranking included."""
-    text, top = pool(voice, selection, unit), selection.top
-    if top is None or top.property is None:
-        return text
-    label = voice.label(top.property)
-    if top.limit is None:
-        return voice.say("rank.sorted", subject=text, order=order(voice, top, label, top.property))
-    place, noun = rank(voice, top, label, top.property), voice.noun(selection.level, top.limit)
-    ranked = voice.say.counted("subject.ranked", top.limit, rank=place, noun=noun)
-    return voice.say("subject.within", subject=text, ranked=ranked) if selection.where else ranked
-
-
-def countable(voice: Voice, selection: Selection, n: int = 2, unit: str | None = None) -> str:
-    """`subject`, in a form that can follow a number or "no"."""
-    noun, top = voice.noun(selection.level, n), selection.top
-    if isinstance(selection.where, Among) or (top and top.property):
-        return voice.say("subject.namely", noun=noun, subject=subject(voice, selection, unit))
-    return _candidates(voice, selection, n, unit)
-
-
-def direction(voice: Voice, descending: bool, key: str | None) -> str:
-    if voice.is_time(key):
-        return "latest" if descending else "earliest"
-    return "most" if descending else "least"
-
-
-def rank(voice: Voice, top: Top, label: str, key: str | None) -> str:
-    """Such as "largest area"."""
-    way = direction(voice, top.descending, key)
-    if top.skip:
-        nth, degree = voice.say.ordinal(top.skip + 1), voice.say(f"degree.{way}")
-        return voice.say("rank.nth", label=label, nth=nth, degree=degree)
-    return voice.say("rank.first", label=label, extreme=voice.say(f"extreme.{way}"))
-
-
-def order(voice: Voice, top: Top, label: str, key: str | None) -> str:
-    """Such as "by area, largest first"."""
-    way = direction(voice, top.descending, key)
-    return voice.say("rank.order", label=label, order=voice.say(f"order.{way}"))
-
-
-def relation(voice: Voice, key: str | None, operator: Operator, value: str) -> str:
-    """Such as "over 100 ha"."""
-    scale = "time" if voice.is_time(key) else "number"
-    return voice.say(f"relation.{scale}.{operator}", value=value)
-
-
-def in_words(voice: Voice, condition: Condition, unit: str | None = None) -> str:
-    return _Wording(voice, unit).of(condition)
-
-
-def _candidates(voice: Voice, selection: Selection, n: int = 2, unit: str | None = None) -> str:
-    where, noun = selection.where, voice.noun(selection.level, n)
-    if where is None:
-        return noun
-    if isinstance(where, Among):
-        names = _names(voice, where)
-        opened = selection.level is Level.PART and where.projects
-        return voice.say("subject.parts_of", name=names, noun=noun) if opened else names
-    return voice.say("subject.some", noun=noun, conditions=in_words(voice, where, unit))
-
-
-def _names(voice: Voice, among: Among) -> str:
-    gone = voice.say("subject.gone")
-    names = []
-    for project_id in among.projects:
-        entry = voice.directory.projects.get(project_id)
-        names.append(entry.name if entry else gone)
-    for part_id in among.parts:
-        entry = voice.directory.by_part.get(part_id)
-        part = next(p for p in entry.parts if p.id == part_id) if entry else None
-        names.append(
-            voice.part_name(entry.name, part.name or part.phase) if entry and part else gone
+    def describe(self, condition: Condition) -> Description:
+        tests = list(_operands(condition, And))
+        starts = [Not(s.where) for t in tests if (s := compared_with(t)) and s.where and not s.top]
+        kept = [test for test in tests if test not in starts]
+        clauses = list(self._all(kept))
+        kind = next((c for c in clauses if c.form == "kind" and not c.denied), None)
+        return Description(
+            other=len(kept) < len(tests),
+            kind=self.voice.say.series(kind.values, last="or") if kind else "",
+            conditions=self._after_noun([clause for clause in clauses if clause is not kind]),
         )
-    return voice.say.series(names, MOST_NAMED) or gone
 
+    def limit(self, key: str | None, label: str, operator: Operator, bound: float) -> str:
+        """What a group's figure must pass, such as "with more than 5 projects"."""
+        value = self.voice.figure(key, bound, self.unit).text
+        return self._text(self._relation(key, label, operator, value), alone=True)
 
-class _Wording:
-    def __init__(self, voice: Voice, unit: str | None) -> None:
-        self._voice = voice
-        self._say = voice.say
-        self._unit = unit
+    def _after_noun(self, clauses: list[Clause]) -> str:
+        """Places first. The rest are relative clauses, which join in any order."""
+        say, rest = self.voice.say, [clause for clause in clauses if clause.form != "place"]
+        places = [self._text(clause, alone=True) for clause in clauses if clause.form == "place"]
+        alone = len(rest) == 1 and not (places and rest[0].form == "group")
+        others = [self._text(clause, alone) for clause in rest]
+        return say.join("narrower", (say.series(texts, last="all") for texts in (places, others)))
 
-    def of(self, condition: Condition, denied: bool = False) -> str:
-        voice, say = self._voice, self._say
-        mood = "unless" if denied else "where"
+    def _text(self, clause: Clause, alone: bool = False) -> str:
+        voice, say, mood = self.voice, self.voice.say, "unless" if clause.denied else "where"
+        key = say.first(f"{mood}.of.{clause.key}", f"{mood}.{clause.form}")
+        last = "and" if clause.denied and clause.form == "place" else "or"
+        value = say.series(clause.values, MOST_VALUES, last)
+        return say.counted(
+            say.first(f"{key}_alone", key) if alone else key,
+            self.n,
+            label=say.series(clause.labels, last="or"),
+            value=value,
+            some=voice.of_kind(value, Level.PROJECT, self.n),
+            noun=voice.noun(Level.PART, 1),
+        )
+
+    def _clause(self, condition: Condition) -> Clause:
+        voice = self.voice
         match condition:
+            case Not(Compare(operator=operator) as compare) if operator in _OPPOSITES:
+                return self._clause(replace(compare, operator=_OPPOSITES[operator]))
             case Not(inner):
-                return self.of(inner, not denied)
-            case And() | Or():
-                text = self._joined(condition)
-                return say("unless.group", value=say("join.nested", text=text)) if denied else text
+                return self._denial(self._clause(inner))
+            case And():
+                return self._group(list(self._all(_operands(condition, And))), "all")
+            case Or():
+                return self._group(self._any(list(_operands(condition, Or))), "or")
             case Some(inner):
-                noun = voice.noun(Level.PART, 1)
-                return say(f"{mood}.some", noun=noun, value=self._operand(inner))
+                of_part = replace(self, n=1)
+                text = of_part._after_noun(list(of_part._all(_operands(inner, And))))
+                return Clause("some", (text,))
             case Among():
-                return say(f"{mood}.among", value=_names(voice, condition))
+                return Clause("among", (self.subject(Selection(condition)),))
+            case Is(key, keys) if key in PLACES:
+                return Clause("place", self._terms(key, keys))
             case Is(key, keys):
-                form = "place" if key in PLACES else "holder" if key == "holder" else "is"
-                return say(f"{mood}.{form}", label=voice.label(key), value=self._terms(key, keys))
+                return Clause("is", self._terms(key, keys), (voice.label(key),), key=key)
             case Contains(key, texts):
-                label = say("relation.name") if key == "name" else voice.label(key)
-                return say(f"{mood}.contains", label=label, value=say.join("or", say.quoted(texts)))
+                if kind := voice.kind_in(condition):
+                    return Clause("kind", (kind.label.say(voice.language),))
+                label = voice.say("relation.name") if key == "name" else voice.label(key)
+                return Clause("contains", tuple(voice.say.quoted(texts)), (label,))
             case Recorded(key):
-                return say(f"{mood}.recorded", label=voice.label(key))
+                return Clause("recorded", labels=(voice.label(key),))
             case Shares(key, other):
-                return say(f"{mood}.shares", label=voice.label(key), value=subject(voice, other))
+                return Clause("shares", (self.subject(other),), (voice.label(key),))
             case Compare(key, operator):
-                text = relation(voice, key, operator, self._bound(condition))
-                return say(f"{mood}.compare", label=self._compared(condition), relation=text)
+                label, bound = self._compared(condition), self._bound(condition)
+                return self._relation(key, label, operator, bound)
 
-    def _joined(self, condition: And | Or) -> str:
-        if isinstance(condition, Or):
-            return self._say.join("or", map(self._operand, condition.conditions))
-        texts, rest = [], list(condition.conditions)
+    def _denial(self, clause: Clause) -> Clause:
+        if len(clause.labels) > 1:  # "whose owner or operator is not X" would say something else
+            clause = Clause("group", (self._text(clause),))
+        return replace(clause, denied=not clause.denied)
+
+    def _group(self, clauses: list[Clause], last: str) -> Clause:
+        if len(clauses) == 1:
+            return clauses[0]
+        return Clause("group", (self.voice.say.join(last, map(self._text, clauses)),))
+
+    def _all(self, conditions: Iterable[Condition]) -> Iterator[Clause]:
+        rest = list(conditions)
         while rest:
             first = rest.pop(0)
-            if rest and (span := self._range(first, rest[0]) or self._others(first, rest[0])):
-                texts.append(span)
+            if rest and (span := self._range(first, rest[0])):
                 del rest[0]
+                yield span
             else:
-                texts.append(self.of(first) if isinstance(first, And) else self._operand(first))
-        return self._say.join("and", texts)
+                yield self._clause(first)
 
-    def _operand(self, condition: Condition) -> str:
-        """In brackets where its own "and" or "or" could be taken for the outer one."""
-        text, bare = self.of(condition), condition
-        while isinstance(bare, Not) and isinstance(bare.condition, Not):
-            bare = bare.condition.condition
-        return self._say("join.nested", text=text) if isinstance(bare, And | Or) else text
+    def _any(self, conditions: list[Condition]) -> list[Clause]:
+        """Alternatives, with those that differ only in a value or a label said as one."""
+        if named := [c for c in conditions if isinstance(c, Among)]:
+            projects = tuple(each for among in named for each in among.projects)
+            parts = tuple(each for among in named for each in among.parts)
+            conditions = [
+                Among(projects, parts),
+                *(c for c in conditions if not isinstance(c, Among)),
+            ]
+        clauses: list[Clause] = []
+        for clause in map(self._clause, conditions):
+            if clauses and (merged := _merged(clauses[-1], clause)):
+                clauses[-1] = merged
+            else:
+                clauses.append(clause)
+        return clauses
 
-    def _range(self, low: Condition, high: Condition) -> str | None:
+    def _range(self, low: Condition, high: Condition) -> Clause | None:
         if not (isinstance(low, Compare) and isinstance(high, Compare)):
             return None
         same = (low.property, low.whole) == (high.property, high.whole)
         if not same or (low.operator, high.operator) != (">=", "<="):
             return None
-        span = self._say("relation.between", low=self._bound(low), high=self._bound(high))
-        return self._say("where.compare", label=self._compared(low), relation=span)
+        say, year = self.voice.say, str(low.value)[:4]
+        if (low.value, high.value) == (f"{year}-01-01", f"{year}-12-31"):
+            span = say("relation.during", value=say("relation.year", year=year))
+        else:
+            span = say("relation.between", low=self._bound(low), high=self._bound(high))
+        return Clause("compare", (span,), (self._compared(low),))
 
-    def _others(self, hop: Condition, exclusion: Condition) -> str | None:
-        """A hop that leaves out where it started need not name it twice."""
-        if not (isinstance(hop, Shares) and isinstance(exclusion, Not)):
-            return None
-        if hop.other.top or hop.other.where != exclusion.condition:
-            return None
-        voice = self._voice
-        return self._say(
-            "where.others", label=voice.label(hop.property), value=subject(voice, hop.other)
-        )
+    def _relation(self, key: str | None, label: str, operator: Operator, bound: str) -> Clause:
+        scale = "time" if self.voice.is_time(key) else "number"
+        text = self.voice.say(f"relation.{scale}.{operator}", value=bound)
+        counted = things_in(label) and bound.isdecimal() and bound != "1"
+        return Clause("count" if counted else "compare", (text,), (label,))
 
     def _compared(self, compare: Compare) -> str:
-        label = self._voice.label(compare.property)
-        of_parts = self._voice.property(compare.property).level is Level.PART
-        return self._say("relation.whole", label=label) if compare.whole and of_parts else label
+        label = self.voice.label(compare.property)
+        of_parts = self.voice.property(compare.property).level is Level.PART
+        summed = compare.whole and of_parts and not things_in(label)
+        return self.voice.say("relation.whole", label=label) if summed else label
 
     def _bound(self, compare: Compare) -> str:
-        voice, key, value = self._voice, compare.property, compare.value
+        voice, key, value = self.voice, compare.property, compare.value
         if isinstance(value, Selection):
-            other = subject(voice, value)
-            return self._say("relation.other", label=voice.label(key), subject=other)
+            return voice.say("relation.other", subject=self.subject(value))
+        if isinstance(value, str) and value[4:] == _YEAR_EDGES.get(compare.operator):
+            value = int(value[:4])
         if voice.is_time(key) and not isinstance(value, str):
-            return self._say("relation.year", year=int(value))
-        return voice.figure(key, value, self._unit).text
+            return voice.say("relation.year", year=int(value))
+        return voice.figure(key, value, self.unit).text
 
-    def _terms(self, key: str, keys: tuple[str, ...]) -> str:
+    def _terms(self, key: str, keys: tuple[str, ...]) -> tuple[str, ...]:
         """The keys asked for, without the narrower ones that come with them."""
-        ontology = self._voice.ontology
+        ontology = self.voice.ontology
         implied = {n for k in keys if k in ontology.terms for n in ontology.narrower(k)[1:]}
-        names = [self._voice.term(key, k) for k in keys if k not in implied]
-        if len(names) > MOST_NAMED:
-            return self._say.series(names, MOST_NAMED)
-        return self._say.join("or", names)
+        return tuple(self.voice.term(key, k) for k in keys if k not in implied)
+
+
+def _operands(condition: Condition, joint: type[And | Or]) -> Iterator[Condition]:
+    if isinstance(condition, joint):
+        for inner in condition.conditions:
+            yield from _operands(inner, joint)
+    else:
+        yield condition
+
+
+def _merged(first: Clause, second: Clause) -> Clause | None:
+    if first.form != second.form or first.form not in _LISTING or first.denied or second.denied:
+        return None
+    if first.labels == second.labels:
+        return replace(first, values=tuple(dict.fromkeys(first.values + second.values)))
+    if first.values == second.values:
+        return replace(first, labels=first.labels + second.labels, key=None)
+    return None

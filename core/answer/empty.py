@@ -3,17 +3,17 @@
 from msgspec.structs import replace
 
 from oeqa_bot.core.answer.case import Case
-from oeqa_bot.core.answer.conditions import countable
 from oeqa_bot.core.answer.questions import measure
 from oeqa_bot.core.answer.reply import Reply
+from oeqa_bot.core.answer.subjects import countable
 from oeqa_bot.core.query.plan import Among, Check, Describe, Figure, Names
 
 
 def nothing_selected(case: Case) -> Reply:
     voice, result, top = case.voice, case.result, case.plan.selection.top
     if top and top.property and result.unmeasured:
-        count, label = case.count(result.unmeasured), voice.label(top.property)
-        return case.not_recorded(voice.say("list.unranked", count=count, label=label))
+        subject, label = case.pool(result.unmeasured), voice.label(top.property)
+        return case.not_recorded(voice.say("list.unranked", subject=subject, label=label))
     if top and top.skip:
         return case.answer(voice.say("empty.too_few", subject=case.pool(), n=top.skip + 1))
     if isinstance(case.plan.selection.where, Among) and top is None:
@@ -36,9 +36,10 @@ def nothing_selected(case: Case) -> Reply:
 
 def _none(case: Case, form: str, what: str = "") -> str:
     """Where empty cells may hide a match, that comes first and not in a footnote."""
-    say = case.voice.say
     subject = countable(case.voice, replace(case.plan.selection, top=None), unit=case.plan.unit)
     if not case.result.undecided:
-        return say(f"empty.{form}", subject=subject, measure=what)
-    count = case.count(case.result.undecided)
-    return say("empty.undecided", subject=subject, count=count, label=case.tested())
+        return case.counted(f"empty.{form}", subject=subject, measure=what)
+    n = case.result.undecided
+    return case.voice.counted(
+        "empty.undecided", case.level, n, subject=subject, label=case.tested()
+    )

@@ -96,7 +96,7 @@ def _heading(case: Case, label: str, key: str | None) -> str:
 
 def _about(case: Case) -> Sheet:
     voice, say = case.voice, case.voice.say
-    notes = [*trust.caveats(case), *trust.disputes(case)]
+    notes = [*trust.kind_notes(case), *trust.caveats(case), *trust.disputes(case)]
     rows = [
         (say("file.reading"), question(voice, replace(case.plan, view="text"))),
         (say("file.matched"), case.count(case.result.matched)),

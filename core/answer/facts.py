@@ -4,10 +4,14 @@ from oeqa_bot.core.answer.case import Case
 from oeqa_bot.core.answer.cells import Finding, find
 from oeqa_bot.core.answer.glossary import explanation
 from oeqa_bot.core.answer.phrases import capitalised
-from oeqa_bot.core.answer.reply import Reply
+from oeqa_bot.core.answer.reply import Reply, Scalar
 from oeqa_bot.core.answer.voice import Voice
+from oeqa_bot.core.knowledge.catalog import PLACES
 from oeqa_bot.core.knowledge.model import Project
 from oeqa_bot.core.ontology.model import Level
+
+MOST_IN_A_SENTENCE = 3
+_ADDRESS = (*PLACES, "town")
 
 
 def describe(case: Case, keys: tuple[str, ...]) -> Reply:
@@ -18,58 +22,96 @@ def describe(case: Case, keys: tuple[str, ...]) -> Reply:
 
 
 def sentence(voice: Voice, name: str, key: str, finding: Finding) -> str:
-    """One recorded fact. It ends in a colon if `finding.by_part` is to follow."""
-    if finding.by_part:
-        form = "total" if finding.summed else "varies"
+    """One fact. It ends in a colon if `finding.by_part` is to follow."""
+    if not finding.said:
+        return _blank(voice, name, (key,))
+    say, texts = voice.say, [said.text for said in finding.said]
+    if not finding.by_part:
+        form = say.first(f"fact.of.{key}", "fact.any")
     else:
-        form = f"of.{key}" if f"fact.of.{key}" in voice.say else "any"
-    value = voice.say.series([said.text for said in finding.said])
-    noun = voice.noun(Level.PART, 1)
-    return voice.say(f"fact.{form}", name=name, label=voice.label(key), value=value, noun=noun)
+        form = "fact.total" if finding.summed else "fact.varies"
+    label, noun = voice.label(key), voice.noun(Level.PART, 1)
+    return say.counted(form, len(texts), name=name, label=label, value=say.series(texts), noun=noun)
+
+
+def several(case: Case, project: Project, keys: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
+    """A few plain facts as a sentence; more, or those that differ by part, as lines."""
+    voice, say, name = case.voice, case.voice.say, case.name(project).text
+    findings = {key: find(voice, project, key, case.plan.unit) for key in keys}
+    if all(key in _ADDRESS and len(each.said) == 1 for key, each in findings.items()):
+        places = [findings[key].text(voice) for key in _ADDRESS if key in findings]
+        address = say.join("address", places if voice.language == "zh" else places[::-1])
+        return say("fact.of.province", name=name, value=address), ()
+    if len(keys) <= MOST_IN_A_SENTENCE and not any(each.by_part for each in findings.values()):
+        clauses = [
+            say(
+                "fact.clause" if each.said else "fact.blank_clause",
+                label=voice.label(key),
+                value=each.text(voice),
+            )
+            for key, each in findings.items()
+        ]
+        facts = say.join("last_fact", [say.join("facts", clauses[:-1]), clauses[-1]])
+        return say("fact.several", name=name, facts=facts), ()
+    lines = tuple(
+        say.labelled(capitalised(voice.label(key)), finding.in_full(voice))
+        for key, finding in findings.items()
+    )
+    return say("list.heading", title=name), lines
+
+
+def all_blank(case: Case, keys: tuple[str, ...]) -> Reply:
+    return case.not_recorded(
+        _not_recorded(case.voice, "fact.all_blank", keys, subject=case.subject())
+    )
+
+
+def _blank(voice: Voice, name: str, keys: tuple[str, ...]) -> str:
+    return _not_recorded(voice, "fact.blank", keys, name=name)
+
+
+def _not_recorded(voice: Voice, form: str, keys: tuple[str, ...], **blanks: str) -> str:
+    n = len(voice.distinct_labels(keys))
+    return voice.say.counted(form, n, label=voice.labels(keys), **blanks)
 
 
 def _one_fact(case: Case, project: Project, key: str) -> Reply:
     voice, name = case.voice, case.owner_of(project, key)
     finding = find(voice, project, key, case.plan.unit)
     if not finding.said:
-        return case.not_recorded(voice.say("fact.blank", name=name, label=voice.label(key)))
+        return case.not_recorded(_blank(voice, name, (key,)))
     return case.answer(
         sentence(voice, name, key, finding),
         (said.value for said in finding.said),
-        case.numbered(finding.by_part),
+        case.numbered(finding.lines(voice)),
         explanation(voice, project, key),
     )
 
 
 def _of_one(case: Case, project: Project, keys: tuple[str, ...]) -> Reply:
-    voice, name = case.voice, case.name(project).text
-    findings = {key: find(voice, project, key, case.plan.unit) for key in keys}
-    values = [said.value for finding in findings.values() for said in finding.said]
+    values = _values(case, project, keys)
     if not values:
-        return case.not_recorded(voice.say("fact.blank", name=name, label=voice.labels(keys)))
-    lines = tuple(
-        voice.say.labelled(capitalised(voice.label(key)), finding.in_full(voice))
-        for key, finding in findings.items()
-    )
-    return case.answer(voice.say("fact.several", name=name), values, lines)
+        return case.not_recorded(_blank(case.voice, case.name(project).text, keys))
+    text, lines = several(case, project, keys)
+    return case.answer(text, values, lines)
+
+
+def _values(case: Case, project: Project, keys: tuple[str, ...]) -> list[Scalar]:
+    findings = (find(case.voice, project, key, case.plan.unit) for key in keys)
+    return [said.value for finding in findings for said in finding.said]
 
 
 def _of_many(case: Case, keys: tuple[str, ...]) -> Reply:
     voice, result, unit = case.voice, case.result, case.plan.unit
-    count, labels = case.count(result.matched), voice.labels(keys)
-    values = [
-        said.value
-        for item in result.items
-        for key in keys
-        for said in find(voice, item.project, key, unit).said
-    ]
+    values = [value for item in result.items for value in _values(case, item.project, keys)]
     if not values and len(result.items) == result.matched:
-        return case.not_recorded(voice.say("fact.all_blank", count=count, label=labels))
+        return all_blank(case, keys)
     lines = case.numbered(
         voice.say.labelled(name, summary(voice, item.project, keys, unit))
         for name, item in zip(case.shown_names(), case.shown, strict=True)
     )
-    return case.answer(voice.say("fact.many", count=count, label=labels), values, lines)
+    text = voice.say("fact.many", subject=case.listed(), label=voice.labels(keys))
+    return case.answer(text, values, lines)
 
 
 def summary(voice: Voice, project: Project, keys: tuple[str, ...], unit: str | None) -> str:

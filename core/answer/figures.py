@@ -1,11 +1,22 @@
 """Answers that are numbers: counts, totals, groups, shares and differences."""
 
 from oeqa_bot.core.answer.case import Case
-from oeqa_bot.core.answer.conditions import in_words, rank
-from oeqa_bot.core.answer.lists import measure_text, with_ties
+from oeqa_bot.core.answer.facts import all_blank
+from oeqa_bot.core.answer.lists import first_place, measure_text, with_ties
 from oeqa_bot.core.answer.numbers import digits, rounded
-from oeqa_bot.core.answer.questions import group_limits, grouping, measure, measured, share_measure
+from oeqa_bot.core.answer.phrases import capitalised
+from oeqa_bot.core.answer.questions import (
+    grouping,
+    measure,
+    measured,
+    passing,
+    share_of,
+    title,
+    within,
+)
+from oeqa_bot.core.answer.ranks import rank
 from oeqa_bot.core.answer.reply import Reply, Scalar
+from oeqa_bot.core.answer.subjects import described, subject
 from oeqa_bot.core.answer.voice import Said
 from oeqa_bot.core.ontology.model import Kind
 from oeqa_bot.core.query.plan import Figure, Share
@@ -15,49 +26,46 @@ from oeqa_bot.core.query.result import Group
 def one_figure(case: Case, figure: Figure) -> Reply:
     voice, number = case.voice, case.result.figure
     if figure.property is None:
-        n = int(number or 0)
-        return case.answer(voice.say.counted("figure.count", n, subject=case.countable(n)), [n])
-    what = measure(voice, figure, case.level)
+        return case.answer(case.how_many("figure.count"), [int(number or 0)])
     if number is None or (figure.function == "count" and not number):
-        return _blank(case, figure.property, what)
+        return all_blank(case, (figure.property,))
     if figure.function == "count":
-        n, label = int(number), voice.label(figure.property)
-        text = voice.say.counted("figure.distinct", n, subject=case.subject(), label=label)
-        return case.answer(text, [n], notes=(_over(case),))
+        n, label, among = int(number), voice.label(figure.property), within(voice, case.plan)
+        return case.answer(voice.say.counted("figure.distinct", n, among=among, label=label), [n])
     said = voice.figure(figure.property, number, case.plan.unit)
-    text = voice.say("figure.value", subject=case.subject(), measure=what, value=said.text)
-    return case.answer(text, [said.value], notes=(_over(case),))
+    what, (of, notes) = measure(voice, figure, case.level), _basis(case)
+    text = voice.say("figure.value", subject=of, label=what, value=said.text)
+    return case.answer(text, [said.value], notes=notes)
 
 
 def grouped(case: Case, figure: Figure, by: str) -> Reply:
     voice, say, groups = case.voice, case.voice.say, case.result.groups
-    what, by_label = measure(voice, figure, case.level), grouping(voice, by)
-    limits = say.join("clauses", group_limits(voice, case.plan, figure))
-    notes = (say("note.read", reading=limits),) if limits else ()
     if not groups and (figure.having or not case.result.unmeasured):
-        text = say("figure.no_groups", subject=case.subject(), by=by_label)
-        return case.answer(text, notes=notes)
+        return case.answer(_no_groups(case, figure, by))
     if all(group.figure is None for group in groups):
-        return _blank(case, figure.property if groups and figure.property else by, what)
-    key = measured(figure)
+        return all_blank(case, (figure.property if groups and figure.property else by,))
     labels = [group_label(case, by, group).text for group in case.page_of(groups)]
-    figures = [measure_text(case, key, group.figure) for group in case.page_of(groups)]
-    values = _group_values(case, figure, by)
-    if figure.top and figure.top.limit == 1 and len(groups) == 1:
-        place, of = rank(voice, figure.top, what, key), case.subject()
-        text = say(
-            "figure.group", subject=of, by=by_label, rank=place, name=labels[0], value=figures[0]
+    figures = [_group_figure(case, figure, group) for group in case.page_of(groups)]
+    values, top = _group_values(case, figure, by), figure.top
+    if top and top.limit == 1 and not figure.having:
+        text, lines = first_place(
+            case,
+            labels,
+            label=grouping(voice, by),
+            rank=rank(voice, top, measure(voice, figure, case.level), measured(figure)),
+            among=within(voice, case.plan),
+            value=figures[0],
         )
-        return case.answer(text, values, notes=notes if figure.having else ())
-    lines = with_ties(voice, labels, figures) if figure.top else map(say.labelled, labels, figures)
-    text = say("figure.groups", subject=case.subject(), by=by_label, measure=what)
-    return case.answer(text, values, case.numbered(lines), notes)
+        return case.answer(text, values, lines)
+    rows = with_ties(voice, labels, figures) if top else map(say.labelled, labels, figures)
+    heading = say("list.heading", title=title(voice, case.plan, len(groups)))
+    return case.answer(capitalised(heading), values, case.numbered(rows))
 
 
 def group_label(case: Case, by: str, group: Group) -> Said:
     if case.voice.property(by).kind is Kind.DATE:  # grouped by its year
         year = group.label.text[:4]
-        return Said(year, int(year))
+        return Said(case.voice.say("relation.year", year=year), int(year))
     return case.voice.value(by, group.label)
 
 
@@ -68,12 +76,11 @@ def share(case: Case, asked: Share) -> Reply:
     percent = rounded(float(number))
     text = voice.say(
         "figure.share",
-        subject=case.subject(),
-        conditions=in_words(voice, asked.where, case.plan.unit),
-        measure=share_measure(voice, asked, case.level),
+        some=capitalised(described(voice, asked.where, case.level, unit=case.plan.unit)),
+        whole=share_of(voice, asked, case.subject()),
         value=f"{digits(percent)}%",
     )
-    return case.answer(text, [percent], notes=(_over(case),))
+    return case.answer(text, [percent])
 
 
 def difference(case: Case, key: str) -> Reply:
@@ -103,11 +110,25 @@ def _group_values(case: Case, figure: Figure, by: str) -> list[Scalar | tuple[Sc
     return values
 
 
-def _blank(case: Case, key: str, what: str) -> Reply:
-    count = case.count(case.result.matched or case.result.unmeasured)
-    label = case.voice.label(key)
-    return case.not_recorded(case.voice.say("figure.blank", count=count, label=label, measure=what))
+def _basis(case: Case) -> tuple[str, tuple[str, ...]]:
+    """A figure's subject. An average of 29 projects must not be called that of "all 48"."""
+    voice, plan, result = case.voice, case.plan, case.result
+    if plan.selection.top or not result.unmeasured:
+        return case.subject(), ()
+    note = voice.say("figure.over", count=case.count(result.matched - result.unmeasured))
+    return subject(voice, plan.selection, plan.unit), (note,)
 
 
-def _over(case: Case) -> str:
-    return case.voice.say("figure.over", count=case.count(case.result.matched))
+def _group_figure(case: Case, figure: Figure, group: Group) -> str:
+    if figure.property is None:
+        return case.voice.counted("figure.tally", case.level, int(group.figure or 0))
+    return measure_text(case, measured(figure), group.figure)
+
+
+def _no_groups(case: Case, figure: Figure, by: str) -> str:
+    voice, plan = case.voice, case.plan
+    form, limit = (
+        "figure.none_pass" if figure.having else "figure.no_groups",
+        passing(voice, plan, figure),
+    )
+    return voice.say(form, label=grouping(voice, by), limit=limit, among=within(voice, plan))

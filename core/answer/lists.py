@@ -4,42 +4,60 @@ from collections import Counter
 from collections.abc import Sequence
 
 from oeqa_bot.core.answer.case import Case
-from oeqa_bot.core.answer.conditions import order, rank
+from oeqa_bot.core.answer.facts import all_blank
+from oeqa_bot.core.answer.phrases import capitalised
+from oeqa_bot.core.answer.questions import within
+from oeqa_bot.core.answer.ranks import order, rank
 from oeqa_bot.core.answer.reply import Reply, Scalar
+from oeqa_bot.core.answer.subjects import MOST_NAMED, among, is_picked, number_named
 from oeqa_bot.core.answer.voice import Voice
 from oeqa_bot.core.query.plan import Top
 
 
 def names(case: Case) -> Reply:
-    say, matched, top = case.voice.say, case.result.matched, case.plan.selection.top
+    say, top = case.voice.say, case.plan.selection.top
     values = [case.name(item.project).value for item in case.result.items]
     if case.plan.near:
         return case.answer(say("list.nearest", subject=case.countable()), values, _distances(case))
     if top and top.property:
         return _ranking(case, top, top.property, values)
-    if matched == 1:
-        name = case.name(case.result.items[0].project).text
-        return case.answer(say("list.one", subject=case.countable(1), name=name), values)
-    text = say.counted("list.names", matched, subject=case.countable())
-    return case.answer(text, values, case.numbered(case.shown_names()))
+    if case.result.matched > 1:
+        return case.answer(case.how_many("list"), values, case.numbered(case.shown_names()))
+    name = case.name(case.result.items[0].project).text
+    if not is_picked(case.plan.selection):
+        return case.answer(case.counted("list.one", subject=case.countable(1), name=name), values)
+    form = "list.mapped" if case.plan.view == "map" else "list.identified"
+    return case.answer(case.counted(form, name=name), values)
 
 
 def values_of(case: Case, key: str) -> Reply:
     voice, groups, label = case.voice, case.result.groups, case.voice.label(key)
     if not groups:
-        count = case.count(case.result.matched or case.result.unmeasured)
-        return case.not_recorded(voice.say("fact.all_blank", count=count, label=label))
+        return all_blank(case, (key,))
     said = [voice.value(key, group.label, case.plan.unit) for group in groups]
     values = dict.fromkeys(each.value for each in said)
     if len(groups) == 1:
-        text = voice.say("list.value", subject=case.subject(), label=label, value=said[0].text)
+        form = "list.only_value" if case.result.unmeasured else "list.value"
+        text = voice.say(form, subject=case.subject(), label=label, value=said[0].text)
         return case.answer(text, values)
     lines = case.numbered(
-        voice.say.beside(each.text, case.count(int(group.figure)) if group.figure else None)
+        voice.say.labelled(each.text, case.count(int(group.figure))) if group.figure else each.text
         for each, group in zip(case.page_of(said), case.page_of(groups), strict=True)
     )
-    text = voice.say.counted("list.values", len(groups), subject=case.subject(), label=label)
+    among = within(voice, case.plan)
+    text = voice.say.counted("list.values", len(groups), among=among, label=label)
     return case.answer(text, values, lines)
+
+
+def first_place(case: Case, names: Sequence[str], **blanks: str) -> tuple[str, tuple[str, ...]]:
+    """Who comes first, as a sentence; many that tie follow it as lines."""
+    say, n = case.voice.say, case.length
+    if n > MOST_NAMED:
+        return say.counted("rank.many_tie", n, **blanks), case.numbered(names)
+    form = "rank.winner" if n == 1 else "rank.tie"
+    if case.result.groups:
+        form = say.first(f"{form}_group", form)
+    return say.counted(form, n, name=say.series(names, last="and"), **blanks), ()
 
 
 def with_ties(voice: Voice, lines: Sequence[str], measures: Sequence[str]) -> list[str]:
@@ -58,21 +76,34 @@ def measure_text(case: Case, key: str | None, measure: float | str | None) -> st
 
 
 def _ranking(case: Case, top: Top, key: str, values: list[Scalar]) -> Reply:
-    voice, say, matched = case.voice, case.voice.say, case.result.matched
-    label, among, shown = voice.label(key), case.pool(), case.shown_names()
+    voice, shown = case.voice, case.shown_names()
     measures = [measure_text(case, key, item.measure) for item in case.shown]
     if top.limit == 1:
-        form, place = "list.winner" if matched == 1 else "list.tie", rank(voice, top, label, key)
-        text = say(form, subject=among, rank=place, name=shown[0], value=measures[0], n=matched)
-        return case.answer(text, values, case.numbered(shown) if matched > 1 else ())
-    text = say(
-        "list.ranking_from" if top.skip else "list.ranking",
-        subject=among,
-        count=case.count(matched),
-        order=order(voice, top, label, key),
-        n=top.skip + 1,
-    )
+        text, lines = _winner(case, top, key, shown, measures[0])
+        return case.answer(text, values, lines)
+    if top.skip:
+        way = order(voice, top, voice.label(key), key)
+        text = voice.say("list.ranking_from", subject=case.pool(), order=way, n=top.skip + 1)
+    else:
+        text = voice.say("list.heading", title=capitalised(case.subject()))
     return case.answer(text, values, case.numbered(with_ties(voice, shown, measures)))
+
+
+def _winner(
+    case: Case, top: Top, key: str, names: list[str], value: str
+) -> tuple[str, tuple[str, ...]]:
+    voice, selection, label = case.voice, case.plan.selection, case.voice.label(key)
+    of_two = number_named(selection) == 2
+    if of_two and len(names) == 2:
+        both = voice.say.series(names, last="and")
+        return voice.say("rank.same", name=both, label=label, value=value), ()
+    place = rank(voice, top, label, key, of_two)
+    if of_two and not top.skip:
+        return voice.say(
+            "rank.of_two", subject=case.pool(), name=names[0], rank=place, value=value
+        ), ()
+    scope, noun = among(voice, selection, case.plan.unit), voice.noun(case.level, 1)
+    return first_place(case, names, label=noun, rank=place, among=scope, value=value)
 
 
 def _distances(case: Case) -> tuple[str, ...]:

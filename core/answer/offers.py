@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from oeqa_bot.core.answer.case import Case
 from oeqa_bot.core.answer.cells import recorded_in
-from oeqa_bot.core.answer.conditions import properties_in
+from oeqa_bot.core.answer.phrases import capitalised
+from oeqa_bot.core.answer.ranks import rank
 from oeqa_bot.core.answer.reply import Offer
+from oeqa_bot.core.answer.tested import properties_in
 from oeqa_bot.core.answer.voice import Voice
 from oeqa_bot.core.knowledge.model import Project
 from oeqa_bot.core.ontology.model import Kind, Level
@@ -117,8 +119,10 @@ def _about_many(case: Case) -> Iterator[Offer]:
         if plan.output != total:
             yield Offer(voice.say("offer.total", label=label), Plan(selection, total, plan.unit))
         if selection.top is None:
-            largest = replace(selection, top=Top(size, descending=True, limit=5))
-            yield Offer(voice.say("offer.largest", label=label), Plan(largest, Names(), plan.unit))
+            top = Top(size, descending=True, limit=5)
+            largest = Plan(replace(selection, top=top), Names(), plan.unit)
+            place = capitalised(rank(voice, top, label, size))
+            yield Offer(voice.say("offer.largest", rank=place), largest)
     settled = (*properties_in(selection.where), getattr(plan.output, "by", None))
     if by := first_held(voice, tuple(key for key in GROUPINGS if key not in settled)):
         label = voice.say("offer.by", label=voice.label(by))

@@ -34,7 +34,7 @@ def overview(case: Case) -> Reply:
         _line(case, name, item.project)
         for name, item in zip(case.shown_names(), case.shown, strict=True)
     )
-    return case.answer(voice.say("fact.overviews", count=case.count(result.matched)), names, lines)
+    return case.answer(voice.say("fact.overviews", subject=case.listed()), names, lines)
 
 
 def in_reading_order(voice: Voice) -> list[Property]:

@@ -7,14 +7,19 @@ from typing import Any
 
 import yaml
 
+from oeqa_bot.core.answer.grammar import Blanks
 from oeqa_bot.core.text import Language
+
+
+def wording_file(name: str) -> Any:
+    text = (files(__package__) / "wording" / f"{name}.yaml").read_text(encoding="utf-8")
+    return yaml.load(text, Loader=yaml.CSafeLoader)
 
 
 @cache
 def templates(language: Language) -> dict[str, str]:
-    """The file's sentences under dotted keys, such as `fact.holder`."""
-    text = (files(__package__) / "wording" / f"{language}.yaml").read_text(encoding="utf-8")
-    return dict(_flatten(yaml.load(text, Loader=yaml.CSafeLoader)))
+    """The file's sentences under dotted keys, such as `fact.blank`."""
+    return dict(_flatten(wording_file(language)))
 
 
 def _flatten(tree: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -26,32 +31,37 @@ def _flatten(tree: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]
 
 
 class Phrases:
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: Language, **always: str) -> None:
+        """`always` are blanks that any sentence may use."""
         self._templates = templates(language)
+        self._always = always
 
     def __call__(self, key: str, /, **blanks: object) -> str:
-        return self._templates[key].format_map(blanks)
+        return self._templates[key].format_map(Blanks(self._always, **blanks))
 
     def __contains__(self, key: str) -> bool:
         return key in self._templates
 
+    def first(self, special: str, usual: str) -> str:
+        """The key of a special sentence, if the language has it; else of the usual one."""
+        return special if special in self else usual
+
     def counted(self, key: str, n: int, /, **blanks: object) -> str:
         """The sentence for `n` things: its singular, if `n` is 1 and the language has one."""
-        singular = f"{key}_1"
-        return self(singular if n == 1 and singular in self else key, n=f"{n:,}", **blanks)
+        return self(self.first(f"{key}_1", key) if n == 1 else key, n=f"{n:,}", **blanks)
 
     def ordinal(self, n: int) -> str:
-        own = f"ordinal.{n % 10}"
-        return self(own if own in self and n % 100 // 10 != 1 else "ordinal.other", n=n)
+        last = "other" if n % 100 // 10 == 1 else n % 10
+        return self(self.first(f"ordinal.{last}", "ordinal.other"), n=n)
 
     def join(self, how: str, texts: Iterable[str]) -> str:
         return self._templates[f"join.{how}"].join(text for text in texts if text)
 
-    def series(self, texts: Sequence[str], most: int | None = None) -> str:
+    def series(self, texts: Sequence[str], most: int | None = None, last: str = "last") -> str:
         """A, B and C; past `most`, the first ones and how many there are."""
         if most is not None and len(texts) > most:
             return self("join.more", text=self.join("list", texts[:most]), n=f"{len(texts):,}")
-        return self.join("last", [self.join("list", texts[:-1]), *texts[-1:]])
+        return self.join(last, [self.join("list", texts[:-1]), *texts[-1:]])
 
     def beside(self, text: str, aside: str | None) -> str:
         return self("join.beside", text=text, aside=aside) if aside else text

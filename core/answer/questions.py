@@ -1,23 +1,29 @@
-"""A plan as a short question."""
+"""A plan as a short question, or as a title."""
 
-from oeqa_bot.core.answer.conditions import (
+from oeqa_bot.core.answer.ranks import extreme, rank
+from oeqa_bot.core.answer.subjects import (
+    conditions,
     countable,
-    direction,
-    in_words,
-    order,
-    rank,
-    relation,
+    described,
+    is_picked,
+    number_named,
     subject,
 )
 from oeqa_bot.core.answer.voice import YEAR, Voice
 from oeqa_bot.core.ontology.model import Kind, Level
-from oeqa_bot.core.query.plan import Check, Describe, Difference, Figure, Names, Plan, Share
+from oeqa_bot.core.query.plan import (
+    Check,
+    Describe,
+    Difference,
+    Figure,
+    Names,
+    Plan,
+    Share,
+)
 
 
 def question(voice: Voice, plan: Plan) -> str:
     say, asides = voice.say, []
-    if isinstance(plan.output, Figure):
-        asides += group_limits(voice, plan, plan.output)
     if plan.unit and plan.unit != YEAR:
         asides.append(say("question.unit", unit=voice.unit_label(plan.unit)))
     if plan.view != "text":
@@ -25,16 +31,13 @@ def question(voice: Voice, plan: Plan) -> str:
     return say.beside(_core(voice, plan), say.join("clauses", asides))
 
 
-def title(voice: Voice, plan: Plan) -> str:
-    """What a chart, map or file shows."""
-    of, output = subject(voice, plan.selection, plan.unit), plan.output
-    if isinstance(output, Figure) and output.by:
-        what, by = measure(voice, output, plan.selection.level), grouping(voice, output.by)
-        limits = voice.say.join("clauses", group_limits(voice, plan, output))
-        return voice.say.beside(voice.say("title.groups", subject=of, measure=what, by=by), limits)
+def title(voice: Voice, plan: Plan, n: int | None = None) -> str:
+    """What a list, chart, map or file shows. `n` is its number of groups, where that is known."""
+    if isinstance(plan.output, Figure) and plan.output.by:
+        return _groups(voice, plan, plan.output, plan.output.by, n)
     if plan.near:
         return voice.say("title.nearest", subject=countable(voice, plan.selection, unit=plan.unit))
-    return of
+    return subject(voice, plan.selection, plan.unit)
 
 
 def _core(voice: Voice, plan: Plan) -> str:
@@ -45,10 +48,7 @@ def _core(voice: Voice, plan: Plan) -> str:
         case Describe(()):
             return say("question.overview", subject=of)
         case Describe(keys):
-            own = f"question.describe_{'several' if keys[1:] else voice.property(keys[0]).kind}"
-            return say(
-                own if own in say else "question.describe", subject=of, label=voice.labels(keys)
-            )
+            return asking(voice, keys, of)
         case Names(None) if plan.near:
             return say("question.nearest", subject=some)
         case Names(None):
@@ -56,35 +56,49 @@ def _core(voice: Voice, plan: Plan) -> str:
         case Names(str(key)):
             return say("question.values", subject=of, label=voice.label(key))
         case Figure("count", None, None):
-            return say("question.count", subject=some)
-        case Figure(by=by) as figure:
-            what = measure(voice, figure, level)
-            if by is None:
-                return say("question.figure", subject=of, measure=what)
-            return say("question.groups", subject=of, measure=what, by=grouping(voice, by))
+            return voice.counted("question.count", level, 2, subject=some)
+        case Figure(by=None) as figure:
+            return say("question.figure", subject=of, label=measure(voice, figure, level))
+        case Figure():
+            return say("question.groups", title=title(voice, plan))
         case Share(where) as share:
-            what, words = share_measure(voice, share, level), in_words(voice, where, plan.unit)
-            return say("question.share", subject=of, conditions=words, measure=what)
+            part = described(voice, where, level, unit=plan.unit)
+            return say("question.share", whole=share_of(voice, share, of), some=part)
         case Difference(key):
             return say("question.difference", subject=of, label=voice.label(key))
         case Check(claim) if claim is not None:
-            words = in_words(voice, claim, plan.unit)
-            return say("question.check", subject=of, conditions=words, noun=voice.noun(level, 1))
+            top = plan.selection.top
+            n = 1 if (top.limit if top else number_named(plan.selection)) == 1 else 2
+            such = described(voice, claim, level, n, plan.unit)
+            return say.counted("question.check", n, subject=of, some=such)
     return say("question.exists", subject=some)
+
+
+def asking(voice: Voice, keys: tuple[str, ...], of: str) -> str:
+    """The question for these properties of a subject."""
+    own = f"question.describe_{'several' if keys[1:] else voice.property(keys[0]).kind}"
+    return voice.say(
+        voice.say.first(own, "question.describe"), subject=of, label=voice.labels(keys)
+    )
 
 
 def measure(voice: Voice, figure: Figure, level: Level) -> str:
     """What a figure is of, such as "total area"."""
     if figure.property is None:
         return voice.say("measure.count", noun=voice.noun(level))
-    form = "distinct" if figure.function == "count" else figure.function
-    way = direction(voice, figure.function == "maximum", figure.property)
     label = voice.label(figure.property)
-    return voice.say(f"measure.{form}", label=label, extreme=voice.say(f"extreme.{way}"))
+    if figure.function in ("maximum", "minimum"):
+        word = extreme(voice, figure.function == "maximum", label, figure.property, "figure")
+        return voice.say("measure.extreme", label=label, extreme=word)
+    form = "distinct" if figure.function == "count" else figure.function
+    return voice.say(f"measure.{form}", label=label)
 
 
-def share_measure(voice: Voice, share: Share, level: Level) -> str:
-    return measure(voice, Figure("total" if share.property else "count", share.property), level)
+def share_of(voice: Voice, share: Share, of: str) -> str:
+    """What a share is a part of."""
+    if share.property is None:
+        return of
+    return voice.say("measure.whole", label=voice.label(share.property), subject=of)
 
 
 def measured(figure: Figure) -> str | None:
@@ -97,18 +111,33 @@ def grouping(voice: Voice, by: str) -> str:
     return voice.say("measure.year", label=label) if voice.property(by).kind is Kind.DATE else label
 
 
-def group_limits(voice: Voice, plan: Plan, figure: Figure) -> list[str]:
-    """Which of a figure's groups are kept."""
-    if figure.by is None:
-        return []
-    key, by = measured(figure), grouping(voice, figure.by)
-    what, limits = measure(voice, figure, plan.selection.level), []
-    if figure.having:
-        operator, bound = figure.having
-        passes = relation(voice, key, operator, voice.figure(key, bound, plan.unit).text)
-        limits.append(voice.say("figure.having", by=by, measure=what, relation=passes))
-    if (top := figure.top) and top.limit is not None:
-        limits.append(voice.say.counted("rank.groups", top.limit, rank=rank(voice, top, what, key)))
-    elif top:
-        limits.append(order(voice, top, what, key))
-    return limits
+def within(voice: Voice, plan: Plan) -> str:
+    """What a plan's groups or values are drawn from, to add to their sentence."""
+    selection = plan.selection
+    if selection.where is None and not is_picked(selection):
+        return ""
+    return voice.say("subject.among", subject=subject(voice, selection, plan.unit))
+
+
+def passing(voice: Voice, plan: Plan, figure: Figure, n: int = 2) -> str:
+    """What a figure's groups must pass, if anything."""
+    if figure.having is None:
+        return ""
+    what = measure(voice, figure, plan.selection.level)
+    return conditions(voice, n, plan.unit).limit(measured(figure), what, *figure.having)
+
+
+def _groups(voice: Voice, plan: Plan, figure: Figure, by: str, n: int | None) -> str:
+    say, top, key = voice.say, figure.top, measured(figure)
+    what, label = measure(voice, figure, plan.selection.level), grouping(voice, by)
+    limit, among = passing(voice, plan, figure, n or 2), within(voice, plan)
+    if top and top.limit is not None:
+        place = rank(voice, top, what, key)
+        text = say.counted("title.ranked", n or top.limit, label=label, rank=place, among=among)
+        return say.beside(text, limit and say("title.only", limit=limit))
+    if limit:
+        form = "title.passing" if n else "title.all_passing"
+        text = say.counted(form, n or 2, label=label, limit=limit, among=among)
+    else:
+        text = say("title.groups", measure=what, by=label, among=among)
+    return say.beside(text, extreme(voice, top.descending, what, key, "order") if top else None)

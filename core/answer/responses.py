@@ -33,7 +33,11 @@ def decline(voice: Voice, declined: Decline, examples: tuple[str, ...]) -> Reply
     say = voice.say
     nearest = {question(voice, plan): plan for plan in declined.nearest[:MOST_SUGGESTED]}
     suggested = tuple(nearest) or examples[:MOST_SUGGESTED]
-    lead = say("decline.nearest" if nearest else "decline.examples") if suggested else ""
+    lead = (
+        say.counted("decline.nearest" if nearest else "decline.examples", len(suggested))
+        if suggested
+        else ""
+    )
     return Reply(
         Outcome.DECLINE,
         voice.language,

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 
 from oeqa_bot.core.answer.case import Case
-from oeqa_bot.core.answer.conditions import is_named, properties_in
-from oeqa_bot.core.answer.questions import question
+from oeqa_bot.core.answer.phrases import capitalised
+from oeqa_bot.core.answer.questions import question, title
 from oeqa_bot.core.answer.sources import cited
+from oeqa_bot.core.answer.subjects import is_named
+from oeqa_bot.core.answer.tested import properties_in, tests_in
+from oeqa_bot.core.answer.voice import language_of
 from oeqa_bot.core.knowledge.model import Cells, Citation, Claim, Project
 from oeqa_bot.core.ontology.model import Level
 from oeqa_bot.core.query.mentions import mentioned
@@ -15,11 +18,35 @@ MOST_CONFLICTS = 5
 
 
 def reading_notes(case: Case) -> Iterator[str]:
-    """Lists and figures state their conditions in their first sentence; the rest do so here."""
-    output = case.plan.output
-    unstated = isinstance(output, Describe | Difference) and not is_named(case.plan.selection)
-    if case.result.matched and (unstated or (isinstance(output, Check) and output.claim)):
-        yield case.voice.say("note.read", reading=question(case.voice, case.plan))
+    """Most answers state their conditions in their first sentence; the rest do so here."""
+    if case.result.matched and (reading := _unstated(case)):
+        yield case.voice.say("note.read", reading=reading)
+
+
+def _unstated(case: Case) -> str | None:
+    selection = case.plan.selection
+    match case.plan.output:
+        case Check(None) | Figure("count", None, None):
+            return title(case.voice, case.plan) if selection.top else None
+        case Check():
+            return question(case.voice, case.plan)
+        case Describe() if case.result.matched > 1:
+            return None
+        case Describe() | Difference() if not is_named(selection):
+            return question(case.voice, case.plan)
+    return None
+
+
+def kind_notes(case: Case) -> Iterator[str]:
+    """No column holds a kind such as "wind farm", so the reader is told what stood in for one."""
+    voice, say, output = case.voice, case.voice.say, case.plan.output
+    also = output.where if isinstance(output, Share) else getattr(output, "claim", None)
+    tests = (t for where in (case.plan.selection.where, also) for t in tests_in(where, nested=True))
+    for kind in dict.fromkeys(filter(None, map(voice.kind_in, tests))):
+        ours = voice.directory.language
+        words = [word for word in kind.in_names if language_of(word) == ours or word.isupper()]
+        shown = say.join("list", say.quoted(words or kind.in_names))
+        yield say("note.kind", kind=capitalised(kind.label.say(voice.language)), words=shown)
 
 
 def caveats(case: Case) -> list[str]:
@@ -63,8 +90,8 @@ def _omissions(case: Case) -> Iterator[str]:
         yield voice.say("note.undecided", count=case.count(result.undecided), label=_tested(case))
     if result.unmeasured:
         labels = [voice.say("note.coordinates")] if case.plan.near else []
-        labels += map(voice.label, _measures(case.plan))
-        label = voice.say.join("or", labels) or voice.say("note.field")
+        labels += voice.distinct_labels(_measures(case.plan))
+        label = voice.say.series(labels, last="or") or voice.say("note.field")
         yield voice.say("note.unmeasured", count=case.count(result.unmeasured), label=label)
 
 

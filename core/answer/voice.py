@@ -5,19 +5,22 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from oeqa_bot.core.answer.grammar import in_a_sentence
+from oeqa_bot.core.answer.nouns import nouns_of
 from oeqa_bot.core.answer.numbers import as_recorded, digits, rounded
 from oeqa_bot.core.answer.phrases import Phrases
 from oeqa_bot.core.answer.reply import Scalar
 from oeqa_bot.core.knowledge.catalog import Catalog, Entry
 from oeqa_bot.core.knowledge.model import Cell, Part, Project, Value
-from oeqa_bot.core.ontology.model import Kind, Level, Property, Wording
+from oeqa_bot.core.ontology.model import Kind, Level, ProjectKind, Property, Wording
 from oeqa_bot.core.ontology.ontology import Ontology
-from oeqa_bot.core.query.plan import PART_COUNT
-from oeqa_bot.core.text import Language, fold
+from oeqa_bot.core.query.plan import PART_COUNT, Condition, Contains
+from oeqa_bot.core.text import Language, fold, normalise
 
 YEAR = "year"  # as a plan's unit
 _HAN = re.compile("[\u3400-\u9fff]")
 _BRACKETED = re.compile(r"[(（]([^()（）]+)[)）]")
+_TYPES = frozenset({"type_1", "type_2"})
 _ISO_DATE = re.compile(r"\d{4}(-\d\d){0,2}")
 
 
@@ -37,6 +40,7 @@ class Directory:
 
     def __init__(self, catalog: Catalog) -> None:
         self._entries = catalog.entries
+        self.language = language_of(catalog.entries[0].name if catalog.entries else "")  # of names
         self.import_dates = {source.name: source.date for source in catalog.sources}
 
     @cached_property
@@ -56,13 +60,19 @@ class Voice:
         self.catalog = catalog
         self.directory = directory
         self.language = language
-        self.say = Phrases(language)
-        self._nouns = {Level.PROJECT: "project", Level.PART: _part_noun(catalog)}
-        label = self.say("part_count", noun=self.noun(Level.PART))
+        self._nouns = nouns_of(catalog)
+        self.say = Phrases(
+            language, project=self.noun(Level.PROJECT, 1), projects=self.noun(Level.PROJECT)
+        )
+        label = self.say("measure.count", noun=self.noun(Level.PART))
         parts = Property(
             PART_COUNT, Kind.QUANTITY, Level.PART, Wording(label, label), additive=True
         )
         self._properties = {**ontology.properties, **catalog.properties, PART_COUNT: parts}
+        self._labels = {"name": self.say("name_label")}
+        if language == "en":
+            self._labels |= {k: in_a_sentence(p) for k, p in catalog.properties.items() if p.custom}
+        self._kinds = {tuple(map(normalise, k.in_names)): k for k in ontology.kinds.values()}
 
     def property(self, key: str) -> Property:
         """A button can outlive its column, so an unknown key still gets a stand-in."""
@@ -72,19 +82,42 @@ class Voice:
         return Property(key, Kind.TEXT, Level.PROJECT, Wording(label, label))
 
     def label(self, key: str) -> str:
-        return self.property(key).label.say(self.language)
+        return self._labels.get(key) or self.property(key).label.say(self.language)
 
-    def labels(self, keys: tuple[str, ...]) -> str:
-        return self.say.series([self.label(key) for key in keys])
+    def distinct_labels(self, keys: tuple[str, ...]) -> list[str]:
+        """The two levels of type are one thing to the person who asked for both."""
+        both = _TYPES.issubset(keys)
+        labels = (self.say("both_types") if both and k in _TYPES else self.label(k) for k in keys)
+        return list(dict.fromkeys(labels))
+
+    def labels(self, keys: tuple[str, ...], last: str = "and") -> str:
+        return self.say.series(self.distinct_labels(keys), last=last)
 
     def is_time(self, key: str | None) -> bool:
         return key is not None and self.property(key).kind in (Kind.DATE, Kind.YEAR)
 
     def noun(self, level: Level, n: int = 2) -> str:
-        return self.say.counted(f"noun.{self._nouns[level]}", n)
+        return self._nouns[level].say(self.language, n)
+
+    def counted(self, key: str, level: Level, n: int, /, **blanks: object) -> str:
+        """A sentence about `n` projects or parts, with their noun and its measure word."""
+        own = {"noun": self.noun(level, n), "classifier": self._nouns[level].classifier}
+        return self.say.counted(key, n, **(own | blanks))
 
     def count(self, level: Level, n: int) -> str:
-        return self.say.counted(f"count.{self._nouns[level]}", n)
+        return self.counted("count", level, n)
+
+    def kind_in(self, condition: Condition) -> ProjectKind | None:
+        """The kind of project that a condition on the name stands for."""
+        match condition:
+            case Contains("name", texts):
+                return self._kinds.get(texts)
+        return None
+
+    def of_kind(self, kind: str, level: Level, n: int) -> str:
+        """Such as "marina projects", but never "demonstration project projects"."""
+        kind = kind.removesuffix(self.noun(level, 1)).rstrip()
+        return self.say.join("words", [kind, self.noun(level, n)])
 
     def value(self, key: str, value: Value, unit: str | None = None) -> Said:
         kind = self.property(key).kind
@@ -155,10 +188,11 @@ class Voice:
         return local if local and language_of(local) == self.language else None
 
     def _translated(self, value: Value) -> str:
-        if language_of(value.text) == self.language:
-            return value.text
         known = self.ontology.terms.get(value.key)
         ours = known.label.say(self.language) if known else value.other
+        if language_of(value.text) == self.language:
+            # A table's "construction" is "under construction".
+            return ours if known and ours and ours.endswith(f" {value.text}") else value.text
         if not ours or fold(ours) == fold(value.text):
             return value.text
         return self.say.beside(ours, value.text) if known else self.say.beside(value.text, ours)
@@ -172,16 +206,14 @@ class Voice:
         text = digits(value)
         if written and "." in written and written.rstrip("0").rstrip(".") == text:
             text = written  # 12.50 says more than 12.5
-        if unit:
-            text = self.say("join.amount", number=text, unit=self.unit_label(unit))
+        if self.property(key).kind is Kind.YEAR:
+            text = self.say("relation.year", year=text)
+        elif label := self.unit_label(unit):
+            text = (
+                text + label if label in "°%" else self.say("join.amount", number=text, unit=label)
+            )
         return Said(text, value)
 
 
 def _date(text: str, unit: str | None) -> Said:
     return Said(text, int(text[:4]) if unit == YEAR and _ISO_DATE.fullmatch(text) else text)
-
-
-def _part_noun(catalog: Catalog) -> str:
-    if "phase" in catalog.properties:
-        return "phase"
-    return "parcel" if catalog.properties.keys() & {"part_name", "parcel_area"} else "record"

@@ -11,7 +11,7 @@ from oeqa_bot.core.answer.numbers import as_recorded, digits, rounded
 from oeqa_bot.core.answer.phrases import Phrases, templates
 from oeqa_bot.core.ontology.model import Level
 from oeqa_bot.core.query import plan as p
-from tests.answer.world import is_, named
+from tests.answer.world import is_, kind, named
 
 NUMERIC = st.sampled_from(["area", "parcel_area", "term_years", p.PART_COUNT])
 ORDERED = NUMERIC | st.just("end_date")
@@ -21,7 +21,7 @@ OPERATORS = st.sampled_from(["<", "<=", "=", ">=", ">"])
 TERMS = [("province", "江苏省"), ("province", "海南省"), ("mode", "构筑物"), ("sea_class", "五等")]
 
 conditions = st.recursive(
-    st.sampled_from([is_(*term) for term in TERMS])
+    st.sampled_from([*(is_(*term) for term in TERMS), kind("wharf")])
     | IDS.map(lambda ids: p.Among(tuple(ids)))
     | st.builds(p.Compare, NUMERIC, OPERATORS, st.sampled_from([1.0, 100.0, named("farm")]))
     | st.builds(p.Recorded, LISTED)
@@ -80,6 +80,7 @@ def test_both_languages_give_the_same_answer_and_show_it(sea, plan):
         assert reply.sources
         assert reply.outcome == "answer" or not reply.values
         assert "None" not in reply.plain_text()
+        assert not re.search(r"  |\b(\w+) \1\b|whose [^()]* and (in|with|held) ", reply.text)
         if len(reply.lines) < 10:
             assert all(is_shown(value, reply.plain_text()) for value in reply.values)
 
@@ -97,13 +98,15 @@ def test_the_two_languages_have_the_same_sentences_and_blanks():
         return {
             key: {field for _, field, _, _ in Formatter().parse(text) if field}
             for key, text in templates(language).items()
-            if not re.search(r"[._]\d$", key)
+            if not re.search(r"[._](\d|alone|group)$|\.of\.", key) or key.endswith(".group")
         }
 
     zh, en = blanks("zh"), blanks("en")
     assert zh.keys() == en.keys()
-    # One language may carry a label or a noun in the sentence's own words.
-    assert {key for key in zh if (zh[key] ^ en[key]) - {"label", "noun"}} == set()
+    # Each language has its own grammar, and may carry a label or a noun in its own words.
+    grammar = {"is", "has", "of", "a", "classifier", "label", "labels", "things", "noun"}
+    differing = {key for key in zh if (zh[key] ^ en[key]) - grammar - {"project", "projects"}}
+    assert differing == {"subject.many", "where.kind", "unless.kind"}
 
 
 def test_english_ordinals():

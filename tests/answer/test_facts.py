@@ -41,12 +41,14 @@ def test_the_source_line_has_file_rows_date_and_address(sea):
 
 def test_a_loosely_typed_name_is_owned_up_to(sea):
     reply = sea.ask(about(named("wind"), "area"), assumed=(("青弯", "青湾风电场"),))
-    assert reply.notes == ("没有找到与“青弯”完全相同的名称，已按“青湾风电场”回答。",)
+    assert reply.notes == ("没有与“青弯”完全相同的名称，已按“青湾风电场”回答。",)
+    reply = sea.ask(about(named("wind"), "area"), "en", assumed=(("青湾", "青湾风电场"),))
+    assert reply.notes == ("I took “青湾” to mean “青湾风电场”.",)
 
 
 def test_a_chinese_reply_translates_an_english_table(wind):
     reply = wind.ask(about(named("tern"), "status"))
-    assert reply.text == "Tern Reef（燕鸥风电场）目前的状态为已投运（operating）。"
+    assert reply.text == "Tern Reef（燕鸥风电场）的状态为已投运（operating）。"
     assert reply.values == ("operating",)
     owner = wind.ask(about(part("gale-1"), "owner"))
     assert "Gale Power（大风电力）" in owner.text
@@ -103,6 +105,42 @@ def test_empty_cells_are_named(sea, projects, keys, outcome, values):
     assert "not recorded" in reply.plain_text()
 
 
+@pytest.mark.parametrize(
+    ("project", "keys", "language", "text"),
+    [
+        ("farm", ["area", "sea_class"], "zh", "白沙养殖场的用海面积为120.50公顷，海域等别未记录。"),
+        (
+            "quay",
+            ["area", "c_1"],
+            "en",
+            "For 东港码头, the sea-use area is 120.5 ha and the 泊位数 is 4.",
+        ),
+        (
+            "twin",
+            ["type_1", "type_2"],
+            "en",
+            "东港码头 is in the data, but its sea-use type is not recorded.",
+        ),
+        (
+            "twin",
+            ["area", "end_date"],
+            "en",
+            "东港码头 is in the data, but its sea-use area and end date are not recorded.",
+        ),
+        (
+            "wind",
+            ["area", "longitude"],
+            "zh",
+            "青湾风电场：\n用海面积：0.3公顷\n经度：121.5°（风机）、121.4°（海缆）",
+        ),
+    ],
+)
+def test_a_few_facts_share_a_sentence_unless_they_differ_by_part(
+    sea, project, keys, language, text
+):
+    assert sea.ask(about(named(project), *keys), language).plain_text().startswith(text)
+
+
 def test_conflicting_sources_are_both_shown(sea):
     assert sea.ask(about(named("farm"), "area")).notes == (
         "来源不一致：白沙养殖场的用海面积，"
@@ -123,7 +161,7 @@ def test_a_term_gets_one_line_from_the_glossary(sea):
 def test_a_fact_found_by_ranking_says_how(sea):
     reply = sea.ask(about(Selection(is_("province", "江苏省"), top=Top("area", True, 1)), "holder"))
     assert reply.values == ("青湾能源公司",)
-    assert "理解为：位于江苏省的项目中用海面积最大的项目的海域使用权人是谁？" in reply.notes
+    assert "理解为：位于江苏省的项目中，用海面积最大的项目的海域使用权人是谁？" in reply.notes
 
 
 def test_an_overview_is_a_card_without_raw_fields(sea):

@@ -8,9 +8,9 @@ from oeqa_bot.core.knowledge.embedded import EmbeddedGraph
 from oeqa_bot.core.knowledge.model import Citation, Claim, Part, Project, Snapshot, Source, Value
 from oeqa_bot.core.ontology.model import Kind, Level, Property, Wording
 from oeqa_bot.core.ontology.ontology import load_ontology
-from oeqa_bot.core.query.plan import Among, Is, Selection
+from oeqa_bot.core.query.plan import Among, Contains, Is, Selection
 from oeqa_bot.core.query.run import run_plan
-from oeqa_bot.core.text import fold
+from oeqa_bot.core.text import fold, normalise
 from oeqa_bot.core.understand.reading import Reading
 
 ONTOLOGY = load_ontology()
@@ -52,6 +52,10 @@ def term_key(key, text):
 
 def is_(key, text):
     return Is(key, ONTOLOGY.narrower(term_key(key, text)))
+
+
+def kind(key):
+    return Contains("name", tuple(map(normalise, ONTOLOGY.kinds[key].in_names)))
 
 
 def value(key, text):

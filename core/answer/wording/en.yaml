@@ -1,43 +1,38 @@
-# Every sentence of an English answer. zh.yaml has the same keys and the same {blanks}.
-# A key that ends in _1 is the singular of the key before it.
+# Every sentence of an English answer. zh.yaml has the same keys, but for these optional ones:
+#   KEY_1        the singular of KEY
+#   KEY_alone    a shorter form for a condition that is not joined to others
+#   KEY_group    the form for groups, such as provinces, in place of projects
+#   of.PROPERTY  a sentence for that property alone
+# Any sentence may use {project} and {projects}: what the table's rows are (nouns.yaml).
+# grammar.py fills in {is} and {has} from {n}; {of}, {labels} and {things} from {label}; {a} from {some}.
 join:
   list: ", "
-  last: " and "
-  and: " and "
+  last: " and "  # before the last of several values
+  and: " and "  # before the last of several names or labels
+  all: " and "  # before the last of several conditions
   or: " or "
+  narrower: " "  # between places and the other conditions
+  words: " "
+  address: ", "
+  facts: ", "
+  last_fact: " and "
   clauses: "; "
   sentences: " "
   beside: "{text} ({aside})"
-  nested: "({text})"
   quoted: "“{text}”"
   labelled: "{label}: {text}"
   more: "{text} and others, {n} in all"
   amount: "{number} {unit}"
 
-noun:
-  project: projects
-  project_1: project
-  parcel: parcels
-  parcel_1: parcel
-  phase: phases
-  phase_1: phase
-  record: records
-  record_1: record
-count:
-  project: "{n} projects"
-  project_1: "{n} project"
-  parcel: "{n} parcels"
-  parcel_1: "{n} parcel"
-  phase: "{n} phases"
-  phase_1: "{n} phase"
-  record: "{n} records"
-  record_1: "{n} record"
-part_count: "number of {noun}"
+count: "{n} {noun}"
+name_label: "{project} name"
+both_types: sea-use type
 blank: not recorded
 
 fact:
-  any: "The {label} of {name} is {value}."
-  of:  # by property
+  any: "The {labels} {of} {name} {is} {value}."
+  of:
+    name: "Its name is {value}."
     holder: "The sea-use right for {name} is held by {value}."
     owner: "{name} is owned by {value}."
     operator: "{name} is operated by {value}."
@@ -50,158 +45,212 @@ fact:
     area: "{name} covers {value}."
     capacity: "{name} has a capacity of {value}."
     sea_class: "The sea area of {name} is graded {value}."
-    nature: "The nature of the sea use of {name} is {value}."
+    nature: "The sea use of {name} is classed as {value}."
     grant: "The right for {name} was granted by {value}."
     start_date: "The sea-use term of {name} runs from {value}."
     end_date: "The sea-use term of {name} runs until {value}."
     term_years: "{name} has a sea-use term of {value}."
-    status: "The status of {name} is {value}."
-    start_year: "The {label} of {name} is {value}."
+    status: "{name} is listed as {value}."
     part_name: "{name} consists of {value}."
     part_count: "{name} has {value}."
   more_parts: "and {count} more"
-  total: "The {label} of {name} comes to {value} in all:"
-  varies: "The {label} of {name} is {value}, depending on the {noun}:"
-  several: "Here is what is recorded for {name}:"
-  many: "Here is the {label} for {count}:"
-  blank: "{name} is in the data, but its {label} is not recorded."
-  all_blank: "I found {count}, but their {label} is not recorded."
-  overview: "Here is an overview of {name}:"
-  overviews: "Here is an overview of {count}:"
+  total: "The {label} {of} {name} is {value} in all:"
+  varies: "The {labels} {of} {name} {is} {value}. By {noun}:"
+  several: "For {name}, {facts}."
+  clause: "the {label} is {value}"
+  blank_clause: "the {label} is not recorded"
+  many: "The {label} {of} {subject}:"
+  blank: "{name} is in the data, but its {label} {is} not recorded."
+  all_blank: "The {label} {is} not recorded for {subject}."
+  overview: "Overview of {name}:"
+  overviews: "Overview of {subject}:"
   assumed: "No name is exactly “{typed}”, so I took it to mean “{name}”."
+  completed: "I took “{typed}” to mean “{name}”."
   partial: "without {count} where it is not recorded"
 
 subject:
   some: "{noun} {conditions}"
-  ranked: "the {n} {noun} with the {rank}"
-  parts_of: "{noun} of {name}"
-  gone: a project that is no longer in the data
+  other: "other {noun}"
+  numbered: "{n} {noun}"
+  numbered_1: "{noun}"
   all: "all {noun}"
-  ranked_1: "the {noun} with the {rank}"
-  within: "{ranked} among {subject}"
-  namely: "{noun} ({subject})"
+  the: "the {noun}"
+  these: "these {n} {noun}"
+  many: "{name} and {rest} other {noun}"
+  parts_of: "the {noun} of {name}"
+  gone: "a {project} that is no longer in the data"
+  ranked: "the {n} {noun} with the {rank}{among}"
+  ranked_1: "the {noun} with the {rank}{among}"
+  among: " among {subject}"
+  namely: "{noun} among {subject}"
 rank:
-  first: "{extreme} {label}"
-  nth: "{nth} {degree} {label}"
+  first: "{extreme} {things}"
+  nth: "{nth} {degree}"
   order: "by {label}, {order}"
-  sorted: "{subject} ({order})"
-  groups: "the {n} groups with the {rank}"
   tied: "{text} (tied)"
-  groups_1: "the group with the {rank}"
+  winner: "{name} has the {rank}{among}: {value}."
+  winner_group: "{name} has the {rank} of any {label}{among}: {value}."
+  of_two: "Of {subject}, {name} has {rank}: {value}."
+  tie: "{name} tie for the {rank}{among}: {value} each."
+  tie_group: "{name} tie for the {rank} of any {label}{among}: {value} each."
+  same: "{name} have the same {label}: {value}."
+  many_tie: "{n} {labels} tie for the {rank}{among}, with {value} each:"
 ordinal: {other: "{n}th", "1": "{n}st", "2": "{n}nd", "3": "{n}rd"}  # by last digit
-extreme: {most: largest, least: smallest, latest: latest, earliest: earliest}
-degree: {most: largest, least: smallest, latest: latest, earliest: earliest}
-order: {most: largest first, least: smallest first, latest: latest first, earliest: earliest first}
+extreme:
+  largest: {first: largest, of_two: the larger, nth: largest, figure: largest, order: largest first}
+  smallest: {first: smallest, of_two: the smaller, nth: smallest, figure: smallest, order: smallest first}
+  most: {first: most, of_two: more, nth: most, figure: largest, order: most first}
+  fewest: {first: fewest, of_two: fewer, nth: fewest, figure: smallest, order: fewest first}
+  longest: {first: longest, of_two: the longer, nth: longest, figure: longest, order: longest first}
+  shortest: {first: shortest, of_two: the shorter, nth: shortest, figure: shortest, order: shortest first}
+  latest: {first: latest, of_two: the later, nth: latest, figure: latest, order: latest first}
+  earliest: {first: earliest, of_two: the earlier, nth: earliest, figure: earliest, order: earliest first}
 
 # Each condition, and under `unless` its denial.
 where:
-  among: "among {value}"
+  of:
+    holder: "that {is} held by {value}"
+    holder_alone: "held by {value}"
+    owner: "that {is} owned by {value}"
+    owner_alone: "owned by {value}"
+    operator: "that {is} operated by {value}"
+    operator_alone: "operated by {value}"
+    status: "that {is} {value}"
   is: "whose {label} is {value}"
-  place: "in {value}"
-  holder: "held by {value}"
+  place: "that {is} in {value}"
+  place_alone: "in {value}"
+  kind: "that are {some}"
+  kind_1: "that is {a} {some}"
+  among: "that {is} among {value}"
+  among_alone: "among {value}"
   contains: "whose {label} contains {value}"
-  compare: "whose {label} is {relation}"
+  compare: "whose {label} is {value}"
+  count: "that {has} {value} {things}"
+  count_alone: "with {value} {things}"
   recorded: "whose {label} is recorded"
-  shares: "with the same {label} as {value}"
-  some: "with any {noun} {value}"
-  others: "with the same {label} as {value} (apart from it)"
+  shares: "that {has} the same {label} as {value}"
+  shares_alone: "with the same {label} as {value}"
+  some: "that {has} a {noun} {value}"
+  some_alone: "with a {noun} {value}"
+  group: "({value})"
+  group_alone: "{value}"
 unless:
-  among: "other than {value}"
+  of:
+    holder: "that {is} not held by {value}"
+    owner: "that {is} not owned by {value}"
+    operator: "that {is} not operated by {value}"
+    status: "that {is} not {value}"
   is: "whose {label} is not {value}"
-  place: "outside {value}"
-  holder: "not held by {value}"
+  place: "that {is} outside {value}"
+  place_alone: "outside {value}"
+  kind: "that are not {some}"
+  kind_1: "that is not {a} {some}"
+  among: "that {is} not among {value}"
+  among_alone: "other than {value}"
   contains: "whose {label} does not contain {value}"
-  compare: "whose {label} is not {relation}"
+  compare: "whose {label} is not {value}"
+  count: "whose {label} is not {value}"
   recorded: "whose {label} is not recorded"
-  shares: "without the same {label} as {value}"
-  some: "with no {noun} {value}"
-  group: "other than those {value}"
+  recorded_alone: "with no {label} recorded"
+  shares: "whose {label} is not that of {value}"
+  some: "that {has} no {noun} {value}"
+  some_alone: "with no {noun} {value}"
+  group: "that {is} not among those ({value})"
+  group_alone: "other than those {value}"
 relation:
   name: name
   whole: "total {label}"
-  other: "the {label} of {subject}"
+  other: "that of {subject}"
   between: "between {low} and {high}"
+  during: "in {value}"
   year: "{year}"
-  number: {"<": "under {value}", "<=": "at most {value}", "=": "{value}", ">=": "at least {value}", ">": "over {value}"}
+  number: {"<": "less than {value}", "<=": "at most {value}", "=": "{value}", ">=": "at least {value}", ">": "more than {value}"}
   time: {"<": "before {value}", "<=": "{value} or earlier", "=": "{value}", ">=": "{value} or later", ">": "after {value}"}
 
 list:
-  names: "There are {n} {subject}:"
+  some: "There {is} {n} {subject}:"
+  picked: "Here are the {n} {noun}:"
+  picked_1: "Here is the {noun}:"
+  parts: "{name} has {n} {noun}:"
+  parts_of_several: "{name} have {n} {noun} in all:"
   one: "There is one {subject}: {name}."
-  unranked: "I found {count}, but their {label} is not recorded, so I cannot rank them."
-  winner: "Among {subject}, {name} has the {rank}: {value}."
-  tie: "Among {subject}, {n} tie for the {rank}, at {value}:"
-  ranking: "Among {subject}, here are {count} {order}:"
-  ranking_from: "Among {subject}, here are {count} {order}, from number {n}:"
+  identified: "The {noun} is {name}."
+  mapped: "Here is {name} on the map."
+  heading: "{title}:"
+  unranked: "The {label} is not recorded for {subject}, so there is nothing to rank by."
+  ranking_from: "From number {n} among {subject}, {order}:"
   nearest: "The {subject} nearest to this location:"
   distance: "about {number} km away"
-  values: "Here is each {label} of {subject}, {n} in all:"
-  value: "The {label} of {subject} is {value}."
+  values: "There are {n} different {labels}{among}:"
+  value: "The {label} {of} {subject} is {value}."
+  only_value: "The only {label} recorded for {subject} is {value}."
   page: "Page {page} of {pages}."
-  past_end: "There is nothing more: the last page is {pages}."
-  no_reference: "The {label} of the project to compare with is not recorded, so I cannot tell."
+  past_end: "There is nothing more: page {pages} was the last."
+  no_reference: "I cannot tell: the {label} is not recorded for the {project} to compare with."
 
 empty:
   list: "There are no {subject}."
-  count: "There are 0 {subject}: no record matches."
+  count: "There are 0 {subject}."
   check: "No, there are no {subject}."
   describe: "I found no {subject}, so there is nothing to show."
   figure: "There are no {subject}, so there is no {measure} to give."
   total: "There are no {subject}, so the {measure} is 0."
   other: "I found no {subject} in the data, so I cannot tell."
-  undecided: "I cannot confirm any {subject}. Note that {count} could not be decided, as the {label} is not recorded, and might match."
-  gone: That project is no longer in the data; a newer import may have removed it.
+  undecided: "I found no {subject}, but the {label} is not recorded for {n} {noun}, which might match."
+  gone: "That {project} is no longer in the data; a newer import may have removed it."
   too_few: "There are fewer than {n} to rank among {subject}."
 
 measure:
   count: "number of {noun}"
-  distinct: "number of distinct {label} values"
+  distinct: "number of {labels}"
   total: "total {label}"
   average: "average {label}"
-  maximum: "{extreme} {label}"
-  minimum: "{extreme} {label}"
+  extreme: "{extreme} {label}"
+  whole: "the total {label} {of} {subject}"
   year: "year ({label})"
 figure:
-  count: "There are {n} {subject}."
-  count_1: "There is {n} {subject}."
-  value: "The {measure} of {subject} is {value}."
-  over: "Selected: {count}."
-  blank: "I found {count}, but their {label} is not recorded, so there is no {measure} to give."
-  groups: "Among {subject}, here is the {measure} by {by}:"
-  group: "Among {subject}, the {by} with the {rank} is {name}: {value}."
-  no_groups: "No {by} qualifies among {subject}."
-  having: "keeping each {by} whose {measure} is {relation}"
-  share: "Among {subject}, those {conditions} make up {value} of the {measure}."
-  no_share: "The share cannot be worked out: what it needs is not recorded for {subject}."
+  count:
+    some: "There {is} {n} {subject}."
+    picked: "That makes {n} {noun}."
+    named: "That makes {n}: {name}."
+    parts: "{name} has {n} {noun}."
+    parts_of_several: "{name} have {n} {noun} in all."
+  over: "Worked out from {count}."
+  tally: "{n}"
+  value: "The {label} {of} {subject} is {value}."
+  distinct: "There are {n} different {labels}{among}."
+  distinct_1: "There is {n} {label}{among}."
+  no_groups: "There is no {label} at that rank{among}."
+  none_pass: "There are no {labels} {limit}{among}."
+  share: "{some} make up {value} of {whole}."
+  no_share: "I cannot work out the share: what it needs is not recorded for {subject}."
   difference: "The two differ in {label} by {value}:"
+  no_difference: "I cannot compare them: the {label} of at least one is not recorded."
   years: "{n} years"
   years_1: "{n} year"
-  no_difference: "The {label} is not recorded for both, so I cannot compare them."
   days: "{n} days"
   days_1: "{n} day"
-  distinct: "There are {n} distinct {label} values among {subject}."
-  distinct_1: "There is {n} distinct {label} value among {subject}."
 
 check:
   "yes": "Yes."
   "no": "No."
-  open: "I cannot tell: the {label} of {name} is not recorded."
-  exists: "Yes, there are {n} {subject}:"
-  exists_1: "Yes, there is {n} {subject}:"
+  some: "Yes."  # there are some
+  open: "I cannot tell: the {label} {of} {name} is not recorded."
 
 note:
   read: "Read as: {reading}"
-  undecided: "Left out: {count} that could not be decided, as the {label} is not recorded."
+  undecided: "Left out: {count} with no {label} recorded, which might match."
   unmeasured: "Left out: {count} with no {label} recorded."
   disputed: "The sources disagree about {count} here."
-  conflict: "The sources disagree on the {label} of {name}: {claims}."
+  conflict: "The sources disagree on the {label} {of} {name}: {claims}."
   claim: "{source} says {value}"
   field: value
-  only_matching: "The {label} is that of the matching {noun} only."
-  whole_project: "The {label} is that of the whole project, not of one {noun}."
+  kind: "“{kind}” was judged by whether the name contains {words} or the like."
+  only_matching: "Only the {noun} that match count towards the {label}."
+  whole_project: "The {label} is that of the whole {project}, not of one {noun}."
   coordinates: "coordinates"
   overlap: "A record can have more than one {by}, so the groups may add up to more than the whole."
-  repeated: "A project with more than one {by} has its whole {label} counted under each."
+  repeated: "A {project} with more than one {by} has its whole {label} counted under each."
 
 source:
   line: "Source: {sources}"
@@ -222,24 +271,25 @@ glossary:
   max_term: "Under {basis}, the longest term for {use} is {n} years."
 
 question:
-  describe: "What is the {label} of {subject}?"
+  describe: "What is the {label} {of} {subject}?"
+  describe_quantity: "What is the {label} {of} {subject}?"
+  describe_organization: "Who is the {label} {of} {subject}?"
+  describe_several: "What are the {label} {of} {subject}?"
   overview: "Tell me about {subject}"
   names: "List {subject}"
-  values: "List each {label} of {subject}"
+  values: "List the {labels} of {subject}"
   nearest: "List the {subject} nearest to this location"
   count: "How many {subject} are there?"
-  figure: "What is the {measure} of {subject}?"
-  groups: "Show the {measure} by {by}, among {subject}"
-  share: "Among {subject}, what share of the {measure} are those {conditions}?"
+  figure: "What is the {label} {of} {subject}?"
+  groups: "Show {title}"
+  share: "What share of {whole} do {some} make up?"
   difference: "How far apart in {label} are {subject}?"
-  check: "Is {subject} a {noun} {conditions}?"
+  check: "Are {subject} all {some}?"
+  check_1: "Is {subject} {a} {some}?"
   exists: "Are there any {subject}?"
   unit: "in {unit}"
   map: on a map
   file: as an Excel file
-  describe_quantity: "What is the {label} of {subject}?"
-  describe_organization: "Who is the {label} of {subject}?"
-  describe_several: "What are the {label} of {subject}?"
 
 offer:
   next: Next page
@@ -251,7 +301,7 @@ offer:
   list: "Which {noun}?"
   by: "By {label}"
   total: "Total {label}?"
-  largest: "Largest {label}?"
+  largest: "{rank}?"
 
 clarify:
   several: "“{words}” fits more than one. Which do you mean?"
@@ -263,47 +313,52 @@ clarify:
 
 decline:
   no_data: "Nothing has been imported yet, so I have nothing to answer from. An administrator can add a table with: oeqa import FILE"
-  outside: That is outside what I can answer. I only know the imported projects and sea-use terms.
-  outside_words: "{words} is outside what I can answer. I only know the imported projects and sea-use terms."
+  outside: "That is outside what I can answer. I only know the imported {projects} and sea-use terms."
+  outside_words: "{words} is outside what I can answer. I only know the imported {projects} and sea-use terms."
   unclear: I am not sure that I understood, and I would rather not guess. Please put it another way.
   unclear_words: "I am not sure that I understood {words}, and I would rather not guess. Please put it another way."
   unknown_name: I cannot find that name in the data. Please check it and ask again.
   unknown_name_words: "I cannot find {words} in the data. Please check the name and ask again."
-  no_subject: I do not know which project you mean. Please include its name.
-  no_subject_words: "I do not know which project {words} refers to. Please include its name."
-  unused_words: The data cannot decide one of your conditions, and leaving it out would answer a different question.
-  unused_words_words: "The data cannot decide {words}, and leaving that out would answer a different question."
+  no_subject: "I do not know which {project} you mean. Please include its name."
+  no_subject_words: "I do not know which {project} {words} refers to. Please include its name."
+  unused_words: I cannot match one of your conditions to the data, and without it I would be answering a different question.
+  unused_words_words: "I cannot match {words} to the data, and without that I would be answering a different question."
   no_such_property: The imported data has no column for that.
   no_such_property_words: "The imported data has no column for {words}."
   personal: Personal data such as phone numbers, ID numbers and contacts is dropped on import. It is not kept here, so I cannot give it.
-  nearest: "I can answer these close questions:"
+  nearest_1: "I can answer this instead:"
+  nearest: "I can answer these instead:"
   examples: "You could ask:"
 
 talk:
   hello: "Hello! I answer questions about the {count} imported here. For example:"
-  help: "I answer from the {count} imported here, and name my source: facts about one project, lists by condition, counts, totals, rankings and what sea-use terms mean. You can follow up on an answer too. For example:"
+  help: "I answer from the {count} imported here, and name my source: facts about one {project}, lists by condition, counts, totals, rankings and what sea-use terms mean. You can follow up on an answer too. For example:"
   thanks: You are welcome. Ask any time.
   empty: "Hello! I answer questions about sea-use projects, but there is no data yet. An administrator can add a table with: oeqa import FILE"
 
 example:
-  fact: "What is the {label} of {name}?"
-  quantity: "What is the {label} of {name}?"
-  overview: "Tell me about {name}"
-  place: "Which projects are in {place}?"
-  count: "How many projects are there?"
-  largest: "Which 5 projects have the largest {label}?"
-  group: "How many projects are there by {label}?"
+  rows: projects
+  place: "Which {noun} are in {place}?"
+  count: "How many {noun} are there?"
+  largest: "Which 5 {noun} have the {rank}?"
+  group: "How many {noun} are there by {label}?"
   define: "What does {term} mean?"
 
 title:
-  groups: "{measure} by {by}, among {subject}"
+  groups: "the {measure} by {by}{among}"
+  ranked: "the {n} {labels} with the {rank}{among}"
+  ranked_1: "the {label} with the {rank}{among}"
+  passing: "the {n} {labels} {limit}{among}"
+  passing_1: "the one {label} {limit}{among}"
+  all_passing: "the {labels} {limit}{among}"
+  only: "only those {limit}"
   nearest: "{subject} nearest to the given location"
 chart:
   first: "The first {shown} of {n} are shown."
 map:
   no_coordinates: The imported data has no coordinates, so I cannot draw a map.
   unlocated: "No coordinates are recorded for {subject}, so I cannot draw a map."
-  only_lists: A figure cannot go on a map, but “Show on a map” draws the projects behind it.
+  only_lists: "A figure cannot go on a map, but “Show on a map” draws the {projects} behind it."
   drawn: "Shown: {count}."
   left_out: "Not shown: {count} with no coordinates recorded."
   origin: ★ The given location
@@ -311,7 +366,7 @@ map:
 file:
   name: answer.xlsx
   attached: The whole list follows as an Excel file.
-  only_lists: A single figure has no list, but “Download as Excel” exports the projects behind it.
+  only_lists: "A single figure has no list, but “Download as Excel” exports the {projects} behind it."
   groups: Figures
   about: About
   item: Item
