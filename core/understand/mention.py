@@ -79,6 +79,7 @@ class Mention(Struct, eq=False):
     mask: Mask | None = None
     firm: bool = False  # seldom mere chatter, so that the model must be sure before it is dropped
     certainty: float = 1.0  # less, where only the model found it or it may be chatter
+    novel: bool = False  # a guess about words that questions do not usually have
 
     topic: str | None = None  # of a property: its tag, which each table resolves in its own way
     properties: tuple[str, ...] = ()  # of a property: the keys that its very words name
