@@ -56,7 +56,8 @@ def grouped(case: Case, figure: Figure, by: str) -> Reply:
             among=within(voice, case.plan),
             value=figures[0],
         )
-        return case.answer(text, values, lines)
+        is_name = voice.property(by).kind is not Kind.TERM  # which keeps its own first letter
+        return case.answer(text if is_name else capitalised(text), values, lines)
     rows = with_ties(voice, labels, figures) if top else map(say.labelled, labels, figures)
     heading = say("list.heading", title=title(voice, case.plan, len(groups)))
     return case.answer(capitalised(heading), values, case.numbered(rows))

@@ -181,6 +181,11 @@ def test_an_answer_opens_with_what_was_asked_and_says_it_once(sea, plan, zh, en)
     assert (sea.ask(plan).text, sea.ask(plan, "en").text) == (zh, en)
 
 
+def test_a_term_that_opens_a_sentence_gets_a_capital(wind):
+    reply = wind.ask(Plan(ALL, Figure("count", by="status", top=Top(None, True, 1))), "en")
+    assert reply.text == "Operating has the most projects of any status: 2."
+
+
 def test_a_count_of_a_ranking_says_which_ranking(sea):
     reply = sea.ask(Plan(Selection(top=Top("area", True, 3)), Figure("count")))
     assert "理解为：用海面积最大的3个项目" in reply.notes
