@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from oeqa_bot.core.knowledge.model import Project
 from oeqa_bot.core.ontology.model import Level
-from oeqa_bot.core.query.plan import Among, Describe, Figure, Names, Plan, Selection
+from oeqa_bot.core.query.plan import Among, Figure, Names, Plan
 from oeqa_bot.core.query.result import Result
 from oeqa_bot.core.query.run import PAGE_SIZE
 from oeqa_bot.core.text import Language
@@ -35,7 +35,7 @@ def after_no_plan(reading: Reading, before: Context | None) -> Context:
     if isinstance(reading.meaning, Clarify):
         return Context(reading.language, choices=reading.meaning.choices)
     if about := reading.about:
-        return Context(reading.language, Plan(Selection(about), Describe()), (about,), matched=1)
+        return Context(reading.language, shown=(about,), matched=1)
     if before is None or isinstance(reading.meaning, Decline):
         return Context(reading.language)
     return replace(before, language=reading.language)

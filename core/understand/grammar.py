@@ -50,7 +50,7 @@ HOW_MANY = Words("多少个?|(?<![哪这那前的好十])几个?", "how many|num
 HOW_MANY_OF_THEM = Words("(?:(?<![哪这那前的好十])几|多少)[个条宗](?:[啊呀呢了 ?]*$|宗海)")
 AND_THEIR_NAMES = Words("分别|哪些|哪几|叫|名称|名字", "which|names?|list|what are")
 WHICH_YEAR = Words("哪一?年(?![哪几]|.?月)|何年(?!何)|年份", "(?:which|what|start|expiry|end) year")
-LIST = Words("列[出一个举]|哪些|名单|清单", "list|which")
+LIST = Words("列[出一个举]|哪些|名单|清单", "list|which|names")
 WHO = Words("谁|哪[家个](?:公司|单位|企业)", "who|which (?:company|firm)")
 IN_UNIT = Words("多少个?|几个?|哪一?|[换合成按用以是]", "in|to|many|what|which")
 IS_THERE = Words("有没|有.*[吗么不]|知道|查得到", "there|have|has|got|know|recorded")
@@ -91,6 +91,7 @@ FILLED_IN = Words("(?:记录|信息)?的", "recorded|listed|filled|on record|on 
 SAID_NO = Words("[为是=:]? ?否", "(?:is |= ?)?no")
 
 # Joining
+PAUSE = Words("[,;:?!。]|\\. ")
 AND = Words("和|与|及|且", "and")
 ANOTHER_REQUEST = Words("[和与及跟、,&/+?;。]|还有", "and|plus|also|with")
 LISTING = Words(
@@ -102,7 +103,9 @@ ALSO = Words("加上|也要|也算|算上", "add|plus|include|including")
 BESIDES = Words("之外|以外|除了", "besides|apart from")
 APPOSED = Words("在?的?(?:[那这][个家座边片]?)?的?", "in|at|off|near|of|'s")
 RANGE = Words("到|至|-|~", "to|through|till|until")
-INCLUSIVE = re.compile(r"\((?:含|包[含括]|inclusive|including|both)[^()]{0,12}\)")
+INCLUSIVE = re.compile(
+    r"\((?P<not>不|not |ex)?(?:含|包[含括]|(?:in)?clusive|(?:in)?cluding|both)[^()]{0,12}\)"
+)
 EITHER = Words("要么", "either")
 BETWEEN = Words("介于|之间", "between")
 
@@ -173,6 +176,7 @@ FIRST_ONE = Words("头一个|前一个|前者", "first|former")
 LAST_ONE = Words("最后[一那]个", "last one")
 
 # Nouns
+LAWFUL = Words("法|规定|允许|能批|可以", "law|legal(?:ly)?|statutory|allowed|can|may")
 POSSESSIVE = Words("的|项目|工程|'s")
 OF = Words(english="of|for|at")
 AREA = Words("面积|占|海", "area|sea|footprint|acreage|hectarage|surface")

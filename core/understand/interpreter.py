@@ -77,7 +77,7 @@ class Interpreter:
     def _operations(self) -> list[tuple[str, float]]:
         """With their probabilities, likeliest first."""
         operations = dict(self._utterance.operations)
-        if self._context is None or self._context.plan is None:
+        if self._context is None or not (self._context.plan or self._context.shown):
             # With nothing to repeat, what sounds like a follow-up is a question of its own.
             if operations.pop("again") > _SURE_ENOUGH:
                 operations = {op: chance for op, chance in operations.items() if op in PLANNERS}
@@ -154,12 +154,10 @@ class Interpreter:
                 return Decline(Reason.UNCLEAR, self._utterance.quote([*vague, *another.mentions]))
             choices.append(Choice(option.label, made, option.detail))
         words = " ".join(self._utterance.quote(vague))
-        if any(mention.near for mention in vague):
-            return Clarify("near", words, tuple(choices))
-        of_projects = ambiguity.options[0].mention.role in (Role.NAME, Role.VALUE)
-        return Clarify(
-            "several" if of_projects else "property", words, tuple(choices), ambiguity.fitting
-        )
+        if ambiguity.options[0].mention.role not in (Role.NAME, Role.VALUE):
+            return Clarify("property", words, tuple(choices))
+        near = any(mention.near or mention.role is Role.UNKNOWN for mention in vague)
+        return Clarify("near" if near else "several", words, tuple(choices), ambiguity.fitting)
 
     def _decline(
         self, operation: str, mentions: Sequence[Mention], refusal: RefusalError

@@ -19,13 +19,13 @@ from oeqa_bot.core.understand.mention import (
 from oeqa_bot.core.understand.names.directory import Directory
 from oeqa_bot.core.understand.names.finder import NameFinder
 from oeqa_bot.core.understand.numbers import find_numbers
-from oeqa_bot.core.understand.phrasing import everyday_words
+from oeqa_bot.core.understand.phrasing import common_words
 
 
 class Linker:
     def __init__(self, ontology: Ontology, catalog: Catalog) -> None:
         self.directory = Directory(catalog)
-        self._everyday = everyday_words()
+        self._everyday = common_words()
         self.lexicon = Lexicon(ontology, catalog, self.directory)
         self._finder = NameFinder(self.directory, self._everyday, "capacity" in catalog.properties)
 

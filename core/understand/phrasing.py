@@ -78,16 +78,27 @@ def fragments() -> dict[tuple[str, str], list[str]]:
 def everyday_words() -> frozenset[str]:
     """The English words and pairs of Chinese characters that questions are made of.
 
-    They do not start a name, however many names have them. A word that stands more often in an
-    unknown condition or property than elsewhere is not one of them.
+    A word that stands more often in an unknown condition or property is not one of them.
     """
+    usual, unknown = _word_counts()
+    return frozenset(word for word, count in usual.items() if count > 1 and count >= unknown[word])
+
+
+@cache
+def common_words() -> frozenset[str]:
+    """Those and the words of unknown conditions. They start no name, however many have them."""
+    usual, unknown = _word_counts()
+    return frozenset(word for word, count in (usual + unknown).items() if count > 1)
+
+
+@cache
+def _word_counts() -> tuple[Counter[str], Counter[str]]:
     questions = "\n".join(line for line in _lines() if not line.startswith("outside"))
     chatter = [
         w for (kind, _), found in fragments().items() if kind in ("before", "after") for w in found
     ]
     usual = _counts(_TAG.sub("", _NOT_WORDS.sub(" ", questions)) + " ".join(chatter))
-    unknown = _counts(" ".join(_UNKNOWN.findall(questions)))
-    return frozenset(word for word, count in usual.items() if count > 1 and count >= unknown[word])
+    return usual, _counts(" ".join(_UNKNOWN.findall(questions)))
 
 
 def _counts(text: str) -> Counter[str]:

@@ -1,16 +1,15 @@
 """Which of the offered choices a message picks: by number, or by words that only one has."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from oeqa_bot.core.query.plan import Among, Compare, Selection, Shares
 from oeqa_bot.core.text import normalise
 from oeqa_bot.core.understand.grammar import Words
 from oeqa_bot.core.understand.matcher import key_of
 from oeqa_bot.core.understand.mention import EXTREMES, Role
 from oeqa_bot.core.understand.names.directory import Directory
 from oeqa_bot.core.understand.numbers import ORDINALS, number_of
-from oeqa_bot.core.understand.planning.conditions import leaves
+from oeqa_bot.core.understand.planning.conditions import subjects_of
 from oeqa_bot.core.understand.reading import Choice
 from oeqa_bot.core.understand.utterance import Utterance
 
@@ -58,20 +57,9 @@ def _by_project(
     for mention in mentions:
         typed = directory.names.phrase(utterance.text[mention.start : mention.end])
         rows &= 0 if mention.near else mention.rows or directory.fitting(mention.senses) | typed
-    subjects = [set(_subjects(choice.plan.selection)) for choice in choices]
+    subjects = [subjects_of(choice.plan.selection) for choice in choices]
     shared = set.intersection(*subjects) if len(choices) > 1 else set()
     pairs = zip(choices, subjects, strict=True)
     return [
         choice for choice, own in pairs if any(rows & directory.rows_of(s) for s in own - shared)
     ]
-
-
-def _subjects(selection: Selection) -> Iterator[Among]:
-    for leaf in leaves(selection.where):
-        if isinstance(leaf, Among):
-            yield from (Among((project,)) for project in leaf.projects)
-            yield from (Among(parts=(part,)) for part in leaf.parts)
-        elif isinstance(leaf, Shares):
-            yield from _subjects(leaf.other)
-        elif isinstance(leaf, Compare) and isinstance(leaf.value, Selection):
-            yield from _subjects(leaf.value)

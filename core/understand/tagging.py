@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from oeqa_bot.core.understand import grammar
 from oeqa_bot.core.understand.mention import COMPARATORS, DOUBTFUL, EXTREMES, Mask, Mention, Role
-from oeqa_bot.core.understand.phrasing import GIVEN, UNKNOWN_TAGS
+from oeqa_bot.core.understand.phrasing import GIVEN, UNKNOWN_TAGS, everyday_words
 from oeqa_bot.core.understand.runs import Run, outside, runs_of, unexplained
 from oeqa_bot.core.understand.topics import TOPICS
 
@@ -27,6 +27,7 @@ _VERBS_OF_STATE = ("start", "operator", "status", "installation", "date")
 def merge(text: str, linked: Sequence[Mention], tokens: Sequence[Run]) -> list[Mention]:
     """The mentions that matter."""
     kept = [mention for mention in linked if _weigh(text, mention, linked, tokens)]
+    kept += _comparators_of_figures(text, kept, linked)
     kept += _negations(text, kept, linked)
     opaque = [m for m in linked if m.mask or (m.role is Role.PLAIN and m.end - m.start > 2)]
     visible = (t for t in tokens if not any(m.start <= t.start < m.end for m in opaque))
@@ -51,8 +52,10 @@ def _weigh(text: str, mention: Mention, linked: Sequence[Mention], tokens: Seque
     )
     if mention.role is Role.NAME and mention.mask:
         return True
-    if by_a_figure and mention.role in (Role.UNIT, *COMPARATORS):
+    if by_a_figure and mention.role is Role.UNIT:
         return mention.firm or plain < _SURE_OF_FIGURE
+    if mention.role is Role.UNIT and grammar.IN_UNIT.precede(text, mention.start):
+        return plain < _SURE_OF_FIRM
     if mention.role in _FIGURES:
         return plain < _SURE_OF_FIGURE
     return plain < (_SURE_OF_FIRM if mention.firm or mention.hints else _SURE_OF_SOFT)
@@ -66,13 +69,26 @@ def _read(text: str, run: Run, inside: list[Mention]) -> list[Mention]:
     """What a tagged run and the dictionary words in it come to together."""
     rest = outside(text, run.start, run.end, inside).strip()
     if run.tag in TOPICS:
-        return _read_property(run, inside, rest)
+        read = _read_property(run, inside, rest)
+        for guess in (mention for mention in read if mention not in inside):
+            guess.novel = len(unexplained(text, guess, inside)) > 1
+        return read
     if run.tag not in UNKNOWN_TAGS and run.tag != GIVEN:
         return _read_cue(run, inside, rest)
     unknown = Mention(run.start, run.end, Role.UNKNOWN, topic=run.tag, certainty=1 - run.plain)
+    if run.tag == "attr" and grammar.PARTICLE.pattern.sub("", rest):
+        inside = [m for m in inside if m.role is not Role.NAME]  # the 发电 of 发电量 names nothing
     sure = not inside and unknown.certainty > _SURELY_UNKNOWN
     telling = grammar.PARTICLE.pattern.sub("", rest) if sure else unexplained(text, unknown, inside)
-    return [*inside, unknown] if telling else inside
+    return [*inside, unknown] if telling and not _splits_a_word(text, telling, run) else inside
+
+
+def _splits_a_word(text: str, telling: str, run: Run) -> bool:
+    """The model's pieces do not always end where words do: the 续 of 续期."""
+    if len(telling) > 1:
+        return False
+    at = text.find(telling, run.start)
+    return not everyday_words().isdisjoint((text[max(0, at - 1) : at + 1], text[at : at + 2]))
 
 
 def _read_property(run: Run, inside: list[Mention], rest: str) -> list[Mention]:
@@ -121,6 +137,15 @@ def _outlasts(mention: Mention, cue: Role) -> bool:
     if mention.firm:
         return cue not in (Role.EXPIRED, Role.VALID, Role.IT)  # the 到期 of 到期了
     return cue in (Role.UNIT, Role.PROJECT) and bool(mention.hints)
+
+
+def _comparators_of_figures(
+    text: str, kept: list[Mention], linked: Sequence[Mention]
+) -> list[Mention]:
+    """The "over" of a figure that matters matters too."""
+    figures = [mention for mention in kept if mention.role in _FIGURES]
+    dropped = (m for m in linked if m.role in COMPARATORS and m not in kept)
+    return [cue for cue in dropped if any(_touch(text, cue, figure) for figure in figures)]
 
 
 def _negations(text: str, kept: list[Mention], linked: Sequence[Mention]) -> Iterator[Mention]:

@@ -13,6 +13,7 @@ from oeqa_bot.core.understand.interpreter import Interpreter
 from oeqa_bot.core.understand.linker import Linker
 from oeqa_bot.core.understand.mention import Role
 from oeqa_bot.core.understand.picks import pick
+from oeqa_bot.core.understand.planning.conditions import subjects_of
 from oeqa_bot.core.understand.planning.table import Table
 from oeqa_bot.core.understand.reading import Context, Decline, Meaning, Reading, Reason, Span
 from oeqa_bot.core.understand.topics import (
@@ -21,7 +22,7 @@ from oeqa_bot.core.understand.topics import (
 )
 from oeqa_bot.core.understand.utterance import Utterance, analyse
 
-_OF_A_PROPERTY = (Reason.PERSONAL, Reason.NO_SUCH_PROPERTY, Reason.UNUSED_WORDS)
+_OF_A_PROPERTY = (Reason.PERSONAL, Reason.NO_SUCH_PROPERTY, Reason.UNUSED_WORDS, Reason.UNCLEAR)
 
 
 class Understander:
@@ -55,7 +56,9 @@ class Understander:
             _intent(meaning, utterance),
             confidence,
             tuple(spans),
-            tuple(self._assumed(utterance)) if isinstance(meaning, Plan) else (),
+            tuple(self._assumed(utterance))
+            if isinstance(meaning, Plan) and subjects_of(meaning.selection)
+            else (),
             self._about(utterance, context)
             if isinstance(meaning, Decline) and meaning.reason in _OF_A_PROPERTY
             else None,

@@ -10,6 +10,7 @@ firm:
   max: 最大, 最多, 最高, 最长, 最久, 最深, 最晚, 最迟, 最新, 最贵, 更大, 更晚, 更长, 更高, 从大到小, 由大到小, 从高到低, 从多到少, 降序, largest, biggest, highest, longest, deepest, greatest, newest, latest, most recent, most recently, descending, bigger, larger, greater, higher, longer
   min: 最小, 最少, 最低, 最短, 最浅, 最早, 最先, 最老, 最便宜, 更小, 更早, 更短, 更低, 从小到大, 由小到大, 从低到高, 从少到多, 升序, smallest, fewest, lowest, shortest, shallowest, earliest, soonest, oldest, cheapest, tiniest, ascending, smaller, shorter, 谁先, 哪个先
   not: 不算, 不要, 不看, neither, nor, 不在, 不属于, 不含, 不包括, 不包含, 不涉及, 不位于, 以外, 之外, 除外, 除了, 排除, 剔除, 去掉, excluding, except, other than, outside, outside of, without
+  each: 每年, 按年, 按年份, 按年度, 各年, 各年度, 逐年, 历年, per year, by year, each year
   or: 或者, 或是
   expired: 已过期, 已经过期, 已到期, 已经到期, 过期, 已失效, 已届满, already expired
   valid: 未到期, 没到期, 还没到期, 尚未到期, 未过期, 没过期, 有效期内, 仍有效, 还有效, 仍然有效, still valid, still in force, unexpired
@@ -32,7 +33,7 @@ soft:
   those: 那些, those, these
   project: 项目, 用海项目, 工程, project, sea use project
 
-plain: inclusive, 不重复, 不重复的, 去重, distinct, unique, on its own, 多大比例, 多大比重, 多大份额, 是不是, 有没有, 在不在, 算不算, 属不属于, 能不能, 可不可以, 不好意思, 多少, 一下, 一共, 一些, whether or not, or not, yes or no, true or false, please
+plain: either, inclusive, 不重复, 不重复的, 去重, distinct, unique, on its own, 多大比例, 多大比重, 多大份额, 是不是, 有没有, 在不在, 算不算, 属不属于, 能不能, 可不可以, 不好意思, 多少, 一下, 一共, 一些, whether or not, or not, yes or no, true or false, please
 
 # Words that ask for a property in whichever column a table keeps it.
 topics:
@@ -43,6 +44,7 @@ topics:
   type: 类型, 用海类型, 海域使用类型, type, use type, sea use type, type of sea use, type of use
   period: 起止, 起止日期, 起止时间, 用海起止日期, 用海起止时间, 起讫日期, start and end date
   holder: 是谁的, 归谁, 属于谁, who owns, who holds
+  province: 省市
   operator: 运营, operates, operated by, run by
-  start: 投产, 投运, 并网, 起始, commissioned
+  start: begin, began, 起算, 投产, 投运, 并网, 起始, commissioned
   end: 到期, 届满, 期满, expire, expires, expiring, expiry, expiration

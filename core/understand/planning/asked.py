@@ -35,7 +35,10 @@ def asked_columns(question: Question) -> list[str]:
         covered = covered or (dimension == "time" and any(k in table.of_kind(*TIMES) for k in keys))
         asks = unit.firm or not keys or question.follows(grammar.IN_UNIT, unit)
         if unit.unit and asks and not covered and (fitting := table.measured_in(unit.unit)):
-            keys.append(question.one_of(fitting, unit))
+            hinted = [
+                key for noun in question.all(Role.PROJECT) for key in noun.hints if key in fitting
+            ]
+            keys.append(question.one_of(hinted or fitting, unit))
     return keys
 
 
@@ -48,7 +51,10 @@ def _credible(question: Question, mentions: list[Mention]) -> list[Mention]:
     }
     if sure := _sure_topic(question, topics):
         return [mention for mention in mentions if mention.topic == sure or not mention.guessed]
-    bar = min(DOUBTFUL, max((mention.certainty for mention in mentions), default=0))
+    by_unit = any(unit.firm for unit in question.free(Role.UNIT))
+    bar = min(
+        DOUBTFUL, 1 if by_unit else max((mention.certainty for mention in mentions), default=0)
+    )
     return [
         m
         for m in mentions
@@ -80,6 +86,8 @@ def _phrases(question: Question, mentions: list[Mention]) -> Iterator[list[Menti
 def _meant(question: Question, phrase: list[Mention]) -> list[Mention]:
     """ "How did the holder get it" has two properties in it, and asks for one."""
     topics = {mention.topic for mention in phrase}
+    exact = {mention.topic for mention in phrase if mention.properties}
+    phrase = [m for m in phrase if m.properties or m.topic not in exact]  # 一级类是哪一类
     if None not in topics and (sure := _sure_topic(question, topics)):
         return [mention for mention in phrase if mention.topic == sure]
     if "of" in question.between(phrase[0], phrase[-1]).split():

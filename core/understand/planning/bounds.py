@@ -1,6 +1,7 @@
 """What stands around a number or date: its unit, its comparison, the other end of its range."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from oeqa_bot.core.ontology.model import Kind
 from oeqa_bot.core.query.plan import Compare, Operator
@@ -45,6 +46,18 @@ def end_of(question: Question, figure: Mention) -> Mention:
 
 
 def bound_at(question: Question, figure: Mention) -> Bound:
+    """A bracket such as (含2020年) or (不含) after it says whether the bound itself counts."""
+    bound = _as_worded(question, figure)
+    end = max(mention.end for mention in (end_of(question, figure), *bound.cues))
+    aside = grammar.INCLUSIVE.search(question.text, figure.end)
+    if not aside or aside.start() > end + 1 or bound.operator is None:
+        return bound
+    if bound.operator in ("<", "<="):
+        return replace(bound, operator="<" if aside["not"] else "<=")
+    return replace(bound, operator=">" if aside["not"] else ">=")
+
+
+def _as_worded(question: Question, figure: Mention) -> Bound:
     if second := _range_end(question, figure):
         return Bound(figure, second, None, _range_cues(question, figure, second))
     last = end_of(question, figure)

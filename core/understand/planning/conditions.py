@@ -7,6 +7,7 @@ from oeqa_bot.core.query.plan import (
     Among,
     And,
     Check,
+    Compare,
     Condition,
     Describe,
     Difference,
@@ -15,7 +16,9 @@ from oeqa_bot.core.query.plan import (
     Not,
     Or,
     Plan,
+    Selection,
     Share,
+    Shares,
     Some,
 )
 from oeqa_bot.core.understand.planning.table import Table
@@ -93,3 +96,17 @@ def named_columns(plan: Plan) -> set[str]:
             conditions.append(claim)
     keys += [property_of(leaf) for condition in conditions for leaf in leaves(condition)]
     return {key for key in keys if key}
+
+
+def subjects_of(selection: Selection) -> set[Among]:
+    """Each project or part that a selection names, those that it hops from included."""
+    found: set[Among] = set()
+    for leaf in leaves(selection.where):
+        if isinstance(leaf, Among):
+            found |= {Among((project,)) for project in leaf.projects}
+            found |= {Among(parts=(part,)) for part in leaf.parts}
+        elif isinstance(leaf, Shares):
+            found |= subjects_of(leaf.other)
+        elif isinstance(leaf, Compare) and isinstance(leaf.value, Selection):
+            found |= subjects_of(leaf.value)
+    return found

@@ -15,6 +15,7 @@ from oeqa_bot.core.understand.planning.selection import clauses_of, earlier_sele
 from oeqa_bot.core.understand.planning.subjects import described, resolve
 from oeqa_bot.core.understand.reading import Reason
 
+_MUNICIPALITIES = ("11", "12", "31", "50")  # division codes
 _NO_NAME = 0.2
 _NEAR_DAYS = 31  # a date as near as this, beside a question of fact, is when the answer is needed
 
@@ -34,6 +35,10 @@ def plan_lookup(question: Question) -> Plan:
     if not asked and question.operation == "lookup":
         asked = [measure] if measure in table.properties else _asked_by_a_verb(question)
     _pass_over_chatter(question)
+    asked = [
+        "province" if key == "city" and _in_a_municipality(question, selection) else key
+        for key in asked
+    ]
     if _is_about_parts(selection):
         asked = [table.at_level(key, Level.PART) for key in asked]
     if isinstance(selection.where, Among) and not selection.where.projects:
@@ -115,6 +120,13 @@ def _pass_over_chatter(question: Question) -> None:
         apart = name is not None and len(question.between(name, figure).strip()) > 1
         if soon or (apart and (figure.guessed or figure.period)):
             question.use(figure, question.free_beside(figure, -1, COMPARATORS))
+
+
+def _in_a_municipality(question: Question, selection: Selection) -> bool:
+    """上海 and 天津 are provinces by rank, and cities to anyone who asks."""
+    directory, where = question.table.directory, selection.where
+    rows = directory.rows_of(where) if isinstance(where, Among) else 0
+    return bool(rows) and any(not rows & ~directory.having(key) for key in _MUNICIPALITIES)
 
 
 def _is_about_parts(selection: Selection) -> bool:

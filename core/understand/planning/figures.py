@@ -72,6 +72,7 @@ def _count(question: Question, clauses: list[Clause]) -> tuple[Function, str | N
         for m in question.free_properties(Kind.QUANTITY)
         if bounded.isdisjoint(question.candidates(m))
     ]
+    amounts = [m for m in amounts if not m.guessed or m.hints]
     own = any(mention.mask is Mask.COLUMN or mention.hints for mention in amounts)
     if amounts and (own or not question.all(Role.PROJECT)):
         return "total", named_measure(question, None, Kind.QUANTITY)
@@ -126,4 +127,6 @@ def plan_share(question: Question) -> Plan:
     if where is None:
         raise question.unclear()
     whole = [clause for clause in clauses if clause not in part]
+    if len(part) == 1 and property_of(where) in (property_of(clause.condition) for clause in whole):
+        raise RefusalError(Reason.UNCLEAR)  # the shares of several values, side by side
     return Plan(select(question, whole, level), Share(where, key))

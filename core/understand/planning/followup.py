@@ -32,7 +32,7 @@ from oeqa_bot.core.understand.reading import Reason
 
 def plan_again(question: Question) -> Plan:
     if question.last_plan is None:
-        raise RefusalError(Reason.NO_SUBJECT)
+        raise RefusalError(Reason.UNCLEAR)
     plan = replace(question.last_plan, page=0, view="text")
     if picked := _picked(question, plan):
         return picked

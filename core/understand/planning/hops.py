@@ -37,6 +37,9 @@ def comparison_clauses(question: Question) -> Iterator[Clause]:
         for m in question.free(*EXTREMES)
         if not m.firm or grammar.COMPARATIVE.occur(question.words(m))
     ]
+    cues = [cue for cue in cues if not question.apart(cue, yardstick)]
+    if not cues and not question.follows(grammar.THAN, yardstick):
+        return
     before = [question.between(*pair) for pair in pairwise(anchors)]
     before = before or [question.text[: yardstick.start][-_NEARBY:]]
     words = " ".join([*map(question.words, cues), *before, question.text[yardstick.end :][:6]])
@@ -77,7 +80,11 @@ def hop_clauses(question: Question) -> Iterator[Clause]:
 
 def _links(question: Question, anchors: list[Mention]) -> list[Mention]:
     """The properties that a hop could go through. Unsaid, it is the holder."""
-    properties = [m for m in question.free_properties() if m.topic != "parcel" and not m.doubtful]
+    properties = [
+        m
+        for m in question.free_properties()
+        if m.topic != "parcel" and (question.free(Role.SAME) or not m.doubtful)
+    ]
     organizations = question.table.of_kind(Kind.ORGANIZATION)
     if not question.free(Role.SAME):
         held = question.free_properties(Kind.ORGANIZATION)
@@ -112,7 +119,9 @@ def _links(question: Question, anchors: list[Mention]) -> list[Mention]:
 
 def _asks_for_a_set(question: Question) -> bool:
     """ "The holder of X" alone is a fact; with more to it, it is about the holder's projects."""
-    more = question.free(Role.PROJECT, Role.VALUE, *EXTREMES) or question.free_properties()[1:]
+    pairs = pairwise(question.free_properties())
+    nested = any(not grammar.AND.occur(question.between(*pair)) for pair in pairs)
+    more = question.free(Role.PROJECT, Role.VALUE, *EXTREMES) or nested
     ranks = question.free(*EXTREMES) and question.free(Role.PROJECT)
     return bool(question.operation in _ABOUT_SETS or ranks) and bool(
         more or question.says(grammar.BELONGINGS)

@@ -98,6 +98,8 @@ def _further_columns(
             and mention.topic not in _MAY_BE_CONDITIONS
         )
         repeated = mention.topic == "parcel" or known.intersection(question.candidates(mention))
+        if mention.novel and not (wanted or repeated):
+            raise RefusalError(Reason.UNUSED_WORDS, mention)
         if stray or repeated or mention.doubtful:
             question.use(mention)
     keys = asked_columns(question) if question.free_properties() else []

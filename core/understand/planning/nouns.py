@@ -1,7 +1,8 @@
 """What a question about a set lists or counts, and what it groups by."""
 
-from oeqa_bot.core.ontology.model import Level
+from oeqa_bot.core.ontology.model import Kind, Level
 from oeqa_bot.core.query.plan import Among, Operator
+from oeqa_bot.core.text import normalise
 from oeqa_bot.core.understand import grammar
 from oeqa_bot.core.understand.mention import Mention, Role
 from oeqa_bot.core.understand.planning.bounds import bound_at
@@ -82,7 +83,7 @@ def year_column(question: Question, cue: Mention) -> str:
 
 def grouping(question: Question, clauses: list[Clause]) -> str | None:
     """The column of 各省 or "by status"; or that of the values in "A and B, separately"."""
-    cues = [cue for cue in question.free(Role.EACH) if not _asks_how_many_different(question, cue)]
+    cues = [cue for cue in question.free(Role.EACH) if not _groups_nothing(question, cue)]
     for cue in cues:
         after = question.beside(cue, 1)
         if grammar.YEARLY.occur(question.words(cue)) or (after and after.unit == "year"):
@@ -97,8 +98,23 @@ def grouping(question: Question, clauses: list[Clause]) -> str | None:
     return compared_column(question, clauses) if cues or separately else None
 
 
-def _asks_how_many_different(question: Question, cue: Mention) -> bool:
-    return grammar.DISTINCT.spell(question.words(cue)) and question.follows(grammar.ASKING, cue)
+def _groups_nothing(question: Question, cue: Mention) -> bool:
+    """ "How many different holders"; "rent per year", where the column is itself a yearly one."""
+    words = question.words(cue)
+    keys = (
+        key
+        for mention in question.all(Role.PROPERTY)
+        for key in question.of_kind(mention, Kind.QUANTITY)
+    )
+    labels = (
+        normalise(question.table.properties[key].label.en)
+        for key in keys
+        if question.table.properties[key].custom
+    )
+    yearly = grammar.YEARLY.occur(words) and any(map(grammar.YEARLY.occur, labels))
+    distinct = grammar.DISTINCT.spell(words) and question.follows(grammar.ASKING, cue)
+    question.use(cue if yearly or distinct else None)
+    return yearly or distinct
 
 
 def compared_column(question: Question, clauses: list[Clause]) -> str | None:

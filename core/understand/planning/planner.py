@@ -8,7 +8,7 @@ from oeqa_bot.core.ontology.model import Kind
 from oeqa_bot.core.query.plan import Compare, Figure, Plan
 from oeqa_bot.core.text import normalise
 from oeqa_bot.core.understand import grammar
-from oeqa_bot.core.understand.mention import COMPARATORS, Mask, Mention, Role
+from oeqa_bot.core.understand.mention import COMPARATORS, DOUBTFUL, Mask, Mention, Role
 from oeqa_bot.core.understand.names.marks import MARK
 from oeqa_bot.core.understand.planning.checks import plan_check
 from oeqa_bot.core.understand.planning.conditions import leaves, named_columns
@@ -49,7 +49,7 @@ def plan(question: Question) -> Plan:
     made = _in_unit(question, PLANNERS[question.operation](question))
     left = [m for m in question.free(*Role) if not _is_accounted_for(question, m, made)]
     for mention in left:
-        if mention.role is Role.PROPERTY and not question.candidates(mention):
+        if mention.role is Role.PROPERTY and not question.candidates(mention) and not mention.novel:
             raise question.lacking(mention)
     if left := left or [word for word in question.unfamiliar if _may_matter(question, word)]:
         raise unused(left)
@@ -68,6 +68,8 @@ def _may_matter(question: Question, word: Mention) -> bool:
         m.mask in (None, Mask.ORG) and not m.terms and m.start < word.start for m in touched
     )
     counted = question.follows(grammar.HOW_MANY, word)
+    if all(question.apart(word, mention) for mention in question.mentions):
+        return word.certainty > DOUBTFUL  # a remark of its own
     return (
         compound
         or counted
@@ -83,10 +85,10 @@ def _is_accounted_for(question: Question, mention: Mention, made: Plan) -> bool:
         values = (question.beside(mention, step) for step in (-1, 1))
         attached = any(m and m.senses and not question.between(mention, m).strip() for m in values)
         hinted = bool(mention.hints) and mention.guessed and attached
-        return repeated or hinted or mention.doubtful or mention.topic == "parcel"
+        stray = mention.doubtful and not mention.novel
+        return repeated or hinted or stray or mention.topic == "parcel"
     if mention.role is Role.EACH:
         whole = isinstance(made.output, Figure) and made.output.by is None
-        whole = whole and not grammar.DISTINCT.spell(question.words(mention))
         after = question.beside(mention, 1)
         return not (
             whole
@@ -97,6 +99,13 @@ def _is_accounted_for(question: Question, mention: Mention, made: Plan) -> bool:
         )
     if mention.role in COMPARATORS:  # the 大 of "一万亩以上的大项目" says it again
         return mention.guessed and any(isinstance(c, Compare) for c in leaves(made.selection.where))
+    if mention.role is Role.UNKNOWN and question.operation == "lookup":
+        # One stray character is no second question, beside one that was understood.
+        return (
+            mention.end - mention.start == 1
+            and mention.topic != "attr"
+            and bool(question.all(Role.NAME))
+        )
     return mention.role in _IDLE or (mention.role is Role.NUMBER and is_tally(question, mention))
 
 

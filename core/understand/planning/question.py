@@ -1,6 +1,5 @@
 """A message while it is being planned: its mentions, and which of them have been used."""
 
-import re
 from collections.abc import Iterable, Sequence
 from datetime import date
 
@@ -9,14 +8,12 @@ from msgspec.structs import replace
 
 from oeqa_bot.core.ontology.model import Kind
 from oeqa_bot.core.query.plan import Plan
-from oeqa_bot.core.understand.grammar import Words
+from oeqa_bot.core.understand.grammar import PAUSE, Words
 from oeqa_bot.core.understand.mention import Mention, Role
 from oeqa_bot.core.understand.planning.table import Table
 from oeqa_bot.core.understand.reading import Context, Reason
 from oeqa_bot.core.understand.topics import TOPICS
 from oeqa_bot.core.understand.utterance import Utterance
-
-_CLAUSE_END = re.compile("[,;。]")
 
 
 class RefusalError(Exception):
@@ -69,6 +66,10 @@ class Question:
     def between(self, a: Mention, b: Mention) -> str:
         return self.text[min(a.end, b.end) : max(a.start, b.start)]
 
+    def apart(self, a: Mention, b: Mention) -> bool:
+        """Whether they stand in different clauses."""
+        return PAUSE.occur(self.between(a, b))
+
     def says(self, words: Words) -> bool:
         """Whether the words occur outside the names and values."""
         opaque = [m for m in self.mentions if m.mask or m.role in (Role.NAME, Role.VALUE)]
@@ -119,7 +120,7 @@ class Question:
             low, high = sorted((mention.start, other.start))
             between = (m for m in self.mentions if low < m.start < high)
             steps = sum(m.role not in (Role.UNIT, Role.PROJECT) for m in between)
-            return steps + 2 * len(_CLAUSE_END.findall(self.between(mention, other))), other.start
+            return steps + 2 * len(PAUSE.pattern.findall(self.between(mention, other))), other.start
 
         return min(candidates, key=distance, default=None)
 

@@ -73,6 +73,11 @@ def ranking_cue(question: Question) -> Mention | None:
 
 
 def top_of(question: Question, cue: Mention, key: str | None) -> Top:
+    cues = [
+        m for m in question.free(*EXTREMES) if not grammar.NO_DIRECTION.spell(question.words(m))
+    ]
+    if any(other.role is not cue.role and other.firm == cue.firm for other in cues):
+        raise RefusalError(Reason.UNCLEAR, *cues)  # the largest and the smallest at once
     question.use(cue, *question.free(*EXTREMES))
     descending = cue.role in (Role.MAX, Role.GT, Role.GE) and "倒数" not in question.text
     for mention in question.free(Role.NUMBER):

@@ -27,6 +27,7 @@ from oeqa_bot.core.understand.planning.question import Question, RefusalError
 from oeqa_bot.core.understand.planning.subjects import name_clauses, resolve
 from oeqa_bot.core.understand.planning.table import TIMES
 from oeqa_bot.core.understand.planning.times import (
+    is_an_appointment,
     period_of,
     time_condition,
     validity_clauses,
@@ -66,6 +67,9 @@ def _figure_clauses(question: Question) -> Iterator[Clause]:
         if figure.ordinal or figure not in question.free(figure.role):
             continue
         bound = bound_at(question, figure)
+        if is_an_appointment(question, figure):
+            question.use(figure, *bound.cues)
+            continue
         if period := period_of(question, bound):
             condition: Condition | None = time_condition(question, bound, period)
         elif figure.number is not None and (bound.second or figure).number is not None:
@@ -129,9 +133,10 @@ def level_of(question: Question) -> Level:
 def earlier_selection(question: Question) -> Selection | None:
     """What "those" are: a ranking leaves the ones that it showed, anything else its conditions."""
     plan, labels = question.last_plan, question.context.labels
-    if plan is None:
-        return None
-    if plan.selection.top and plan.selection.top.limit:
+    if plan is None:  # a declined question may still have named a project
+        return Selection(question.context.shown[0]) if question.context.shown else None
+    top = plan.selection.top
+    if top and top.limit and not (top.limit == 1 and question.operation == "average"):
         return Selection(united(question.context.shown), plan.selection.level)
     if isinstance(plan.output, Figure) and plan.output.top and len(labels) == 1:
         return in_group(question, plan.selection, *labels[0])
@@ -193,5 +198,5 @@ def _goes_on(question: Question) -> bool:
     if _has_own_noun(question) and not ranked:
         return False
     of_parts = any(mention.topic == "parcel" for mention in question.all(Role.PROPERTY))
-    of_one = question.operation in ("count", "total") and not ranked
+    of_one = question.operation in ("count", "total", "average") and not ranked
     return question.context.matched > 1 or of_parts or of_one

@@ -1,13 +1,14 @@
 """Shapes of question that settle what is asked for, where the model finds two operations alike."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from oeqa_bot.core.ontology.model import Kind
 from oeqa_bot.core.understand import grammar
 from oeqa_bot.core.understand.mention import COMPARATORS, EXTREMES, Mention, Role
 from oeqa_bot.core.understand.planning.question import Question
 from oeqa_bot.core.understand.planning.ranking import ranking_cue
-from oeqa_bot.core.understand.planning.table import MEASURABLE
+from oeqa_bot.core.understand.planning.table import GROUPABLE, MEASURABLE
 from oeqa_bot.core.understand.topics import INTENTS
 
 _SURE_INTENT = 0.6
@@ -28,6 +29,24 @@ def evident_operation(question: Question) -> str:
         return "lookup"
     if heard in ("yesno", "total", "overview") and _asks_for_names(question):
         return "list"
+    if heard == "share" and not question.says(grammar.SHARE) and _asks_for_an_amount(question):
+        return "total"
+    if heard == "total" and len(question.all(Role.NAME)) == 1 and _lists_properties(question):
+        return "lookup"
+    if heard == "total" and _asks_for_each_of_those(question):
+        return "lookup"
+    if (
+        heard == "define"
+        and question.all(*EXTREMES)
+        and not any(m.terms for m in question.mentions)
+    ):
+        return (
+            "lookup"
+            if question.free_properties(*MEASURABLE) and not question.says(grammar.LAWFUL)
+            else heard
+        )
+    if heard in ("lookup", "help") and _asks_for_no_property(question):
+        return "list"
     if heard == "list" and _only_leaves_out(question):
         return "again"
     if heard not in ("lookup", "overview", "list"):
@@ -35,6 +54,42 @@ def evident_operation(question: Question) -> str:
     if _asks_how_many(question):
         return "count"
     return _through_a_holder(question) or ("list" if _asks_which(question) else heard)
+
+
+def _asks_for_an_amount(question: Question) -> bool:
+    return any(
+        unit.firm and question.follows(grammar.HOW_MANY, unit) for unit in question.all(Role.UNIT)
+    )
+
+
+def _lists_properties(question: Question) -> bool:
+    pairs = pairwise(question.free_properties())
+    return any(grammar.AND.spell(question.between(*pair).removesuffix("总")) for pair in pairs)
+
+
+def _asks_for_each_of_those(question: Question) -> bool:
+    grouped = (
+        question.all(Role.VALUE)
+        or question.free_properties(*GROUPABLE)
+        or question.says(grammar.SUMMED)
+    )
+    return (
+        bool(question.all(Role.THOSE, Role.NAME))
+        and question.says(grammar.SEPARATELY)
+        and not grouped
+    )
+
+
+def _asks_for_no_property(question: Question) -> bool:
+    """A set, and nothing to say of it but its names."""
+    a_set = (
+        question.all(Role.VALUE)
+        and question.all(Role.PROJECT)
+        and question.says(grammar.AND_THEIR_NAMES)
+    )
+    pointed = question.all(Role.THOSE) and question.context.matched > 1
+    others = question.all(Role.NAME, Role.IT, Role.PROPERTY, Role.UNIT, Role.OR, Role.UNKNOWN)
+    return bool(a_set or pointed) and not others
 
 
 def _only_leaves_out(question: Question) -> bool:
@@ -131,6 +186,10 @@ def asking_for(intent: str, position: int) -> Mention:
 
 def _implied_cue(question: Question) -> Iterator[Mention]:
     """The "more" of "which of A and B takes more sea?", where it was read into a property."""
+    order = grammar.WHOLE_ORDER.pattern.search(question.text)
+    if order and not question.all(*EXTREMES) and question.free_properties(*MEASURABLE):
+        yield Mention(*order.span(), Role.MAX)  # "sorted by area"
+        return
     columns = [value.senses[0].property for value in question.all(Role.VALUE)]
     several = (
         question.all(Role.NAME)[1:] or question.all(Role.THOSE) or len(set(columns)) < len(columns)

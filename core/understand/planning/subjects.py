@@ -70,8 +70,16 @@ def resolve(question: Question, mention: Mention) -> Among:
     question.use(mention)
     if mention.role is Role.NAME:
         rows, used = _narrowed(question, mention, _rows(question, mention))
-        question.use(*used)
-        return single(question, sorted((mention, *used), key=lambda m: m.start), rows, mention.near)
+        # Unknown words that go on a name make it another name.
+        beside = (question.free_beside(mention, step, [Role.UNKNOWN]) for step in (-1, 1))
+        more = [
+            m
+            for m in beside
+            if m and m.topic == "name" and not question.between(m, mention).strip()
+        ]
+        question.use(*used, *more)
+        mentions = sorted((mention, *used, *more), key=lambda m: m.start)
+        return single(question, mentions, rows, mention.near or bool(more))
     shown = question.context.shown
     if mention.ordinal and mention.number and mention.number <= len(shown):
         return shown[int(mention.number) - 1]
@@ -144,6 +152,9 @@ def _number_label(question: Question, name: Mention) -> Mention | None:
 
 def _means_one(question: Question, name: Mention) -> bool:
     """What is compared with another, or asked for its parcels, is one project."""
+    own_figure = question.operation == "count" and question.free_properties(Kind.QUANTITY)
+    if own_figure and not name.senses and not question.says(grammar.SUMMED):
+        return True  # "how many berths has Copperfell?"
     if name.mask is not Mask.PROJECT or name.bare:
         return False
     for_parts = question.free_topics("parcel") and question.operation != "total"
@@ -152,6 +163,8 @@ def _means_one(question: Question, name: Mention) -> bool:
 
 def _all_fitting(question: Question, name: Mention) -> Condition:
     words, directory = question.words(name), question.table.directory
+    if grammar.LOCALITY.occur(words) and "location" in question.table.properties:
+        return any_of(Contains(key, (words,)) for key in ("location", "name"))
     if name.senses:
         role = question.nearest(name, question.free_properties())
         if role and (columns := question.of_kind(role, Kind.ORGANIZATION)):
@@ -159,6 +172,4 @@ def _all_fitting(question: Question, name: Mention) -> Condition:
             return condition_of(in_role(columns[0], name.senses))
         if not name.named & ~directory.fitting(name.senses):
             return any_of(map(condition_of, name.senses))
-    if grammar.LOCALITY.occur(words) and "location" in question.table.properties:
-        return any_of(Contains(key, (words,)) for key in ("location", "name"))
     return directory.among(name.rows)

@@ -19,6 +19,7 @@ from oeqa_bot.core.understand.planning.question import Question, RefusalError
 from oeqa_bot.core.understand.planning.table import TIMES
 from oeqa_bot.core.understand.reading import Reason
 
+_NEAR_DAYS = 62
 _END = "end_date"
 _OTHER_USES_OF_THE_END = (Role.DATE, Role.EACH, Role.EMPTY, Role.SAME, *EXTREMES, *COMPARATORS)
 
@@ -36,6 +37,23 @@ def period_of(question: Question, bound: Bound) -> Period | None:
         if (unit and unit.unit != "year") or (measured and not timely):
             return None
     return Period(first.period.first, last.period.last, last.period.deadline)
+
+
+def is_an_appointment(question: Question, figure: Mention) -> bool:
+    """The 下周 of "下周去象山，那边有哪些项目": a near day, in a remark, with no date to bound."""
+    if figure.period is None or figure.number or question.operation == "again":
+        return False
+    near = all(
+        abs((day - question.today).days) <= _NEAR_DAYS
+        for day in (figure.period.first, figure.period.last)
+    )
+    timed = [m for m in question.all(Role.PROPERTY) if question.of_kind(m, *TIMES)]
+    dated = [*timed, *question.all(Role.EXPIRED, Role.VALID, Role.PROJECT)]
+    return (
+        near
+        and all(question.apart(figure, mention) for mention in dated)
+        and not (timed and grammar.PAUSE.follow(question.text, figure.end))
+    )
 
 
 def time_condition(question: Question, bound: Bound, period: Period) -> Condition:
