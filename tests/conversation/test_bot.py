@@ -4,7 +4,6 @@ from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
-from msgspec.structs import replace
 
 from oeqa_bot.core.answer.reply import Outcome
 from oeqa_bot.core.conversation import tables
@@ -64,13 +63,12 @@ def test_after_a_decline_it_no_longer_means_the_older_project(bot, between):
     assert bot.handle(message(ITS_HOLDER)).outcome is Outcome.DECLINE
 
 
-def test_a_question_back_adds_its_choices_to_the_context(bot):
+def test_a_question_back_leaves_only_its_choices_in_the_context(bot):
     bot.handle(message(FARM_QUESTION))
-    before = bot.engine.log.recall(message()).context
     assert bot.handle(message(EITHER_PHASE)).outcome is Outcome.CLARIFY
     after = bot.engine.log.recall(message()).context
     assert len(after.choices) == 2
-    assert replace(after, choices=()) == before
+    assert bot.handle(message(ITS_HOLDER)).outcome is Outcome.DECLINE
 
 
 def test_a_choice_is_picked_by_button_or_by_number(bot):
