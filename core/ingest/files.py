@@ -27,6 +27,10 @@ def read_file(path: Path, name: str, mapping: Mapping) -> list[Grid]:
     data = _bytes(path, name)
     if is_workbook(data):
         return read_workbook(data, name, mapping.sheet)
+    if data.startswith(b"SQLite format 3\0"):
+        raise SourceError(
+            f"{name} is a SQLite database. Run: oeqa import sqlite:///PATH --table TABLE"
+        )
     text = _decode(data, name, mapping.encoding)
     if fenced := _FENCED.fullmatch(text):
         text = "\n" + fenced[1]

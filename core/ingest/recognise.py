@@ -45,6 +45,8 @@ class Recogniser:
             if column.is_open and column.sample:
                 taken = {each.prop.key for each in columns if each.prop}
                 column.prop = self._custom(column, taken)
+                if column.prop.kind is Kind.QUANTITY and _lacks_unit(column):
+                    column.notes.append("no unit is given; a mapping can set `property` and `unit`")
             elif column.is_open:
                 column.skipped = "empty"
         choose_name(columns, self._ontology, self._known)
@@ -107,7 +109,7 @@ class Recogniser:
         """How well the values bear out the header, from 0 to 1; None if they contradict it."""
         if not self._unit_fits(column, prop):
             return None
-        if prop.unit and not (column.unit or sheet_units) and _UNITLESS.fullmatch(column.words):
+        if prop.unit and not sheet_units and _lacks_unit(column):
             return None
         if not column.sample:
             return 0
@@ -230,3 +232,7 @@ def _holds_personal_values(column: Column) -> bool:
     """A column of codes is judged by its header alone: a certificate may look like a phone."""
     is_code = custom.CODE_HEADER.search(column.words) and column.words not in ("号码", "number")
     return not is_code and column.share(is_personal_value) > 0.6
+
+
+def _lacks_unit(column: Column) -> bool:
+    return not column.unit and bool(_UNITLESS.fullmatch(column.words))

@@ -15,7 +15,8 @@ _WORDS = {
     "problems": Wording("{:,} 处需要核对：", "{:,} to check:"),
     "row": Wording("第 {} 行", "row {}"),
     "joined": Wording(
-        "{:,} 个项目在其他来源中已有，只计一次。", "{:,} are in other sources too, and count once."
+        "{:,} 个项目在其他来源中已有，只计一次。",
+        "{:,} project(s) are in other sources too, and count once.",
     ),
     "duplicates": Wording("{:,} 对可能重复（未合并）：", "{:,} likely duplicate(s), not merged:"),
     "unchanged": Wording("与上次导入相同，没有变化。", "Nothing differs from the last import."),

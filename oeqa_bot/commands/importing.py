@@ -61,10 +61,20 @@ def import_source(
     for each in prepared.report.tables:
         _print_columns(each, store.ontology)
     print(summarise(prepared.report, most=None if full else _LISTED))
+    if _may_be_copy(prepared):
+        print(
+            "Where they disagree, the earlier source is believed. If this is a newer copy of one, "
+            "replace it instead: add --name with the name that `oeqa sources` lists."
+        )
     if dry_run:
         print("Dry run: nothing was stored.")
     else:
         confirm_and_commit(store, prepared, yes)
+
+
+def _may_be_copy(prepared: Prepared) -> bool:
+    is_new = prepared.base.find(prepared.report.source) is None
+    return is_new and 2 * prepared.report.joined > prepared.packed.projects
 
 
 def source_password(settings: Settings) -> str | None:

@@ -40,7 +40,9 @@ def votes(database):
 def gate(monkeypatch, serve):
     """While it is clear, the real bot is slow to begin each answer."""
     gate, handle = threading.Event(), Bot.handle
-    monkeypatch.setattr(Bot, "handle", lambda *given: gate.wait(30) and handle(*given))
+    monkeypatch.setattr(
+        Bot, "handle", lambda *given, **more: gate.wait(30) and handle(*given, **more)
+    )
     gate.set()
     yield gate
     gate.set()

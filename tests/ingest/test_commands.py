@@ -44,6 +44,15 @@ def test_refresh_is_quiet_until_something_changes_and_goes_on_after_a_failure(oe
     assert "r.csv 1 2 " in " ".join(oeqa("sources", "list").stdout.split())
 
 
+def test_a_renamed_copy_and_a_missing_unit_get_advice(oeqa, tmp_path):
+    assert "--name" not in oeqa("import", "r.csv").stdout
+    (tmp_path / "r (1).csv").write_bytes(REGISTER.encode())
+    assert "--name" in oeqa("import", "r (1).csv", "--dry-run").stdout
+    assert "Nothing differs" in oeqa("import", "r (1).csv", "--name", "r.csv").stdout
+    (tmp_path / "piers.csv").write_text("name,area\nAsh Pier,2.5\n")
+    assert "no unit is given; a mapping" in oeqa("import", "piers.csv").stdout
+
+
 def test_remove_and_undo(oeqa):
     oeqa("import", "r.csv", "--name", "台账")
     oeqa("sources", "remove", "台账")

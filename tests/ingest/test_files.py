@@ -205,6 +205,7 @@ REFUSED = {
     "row 4.*quotation mark": lambda: REGISTER.replace("白沙渔港管理", '"白沙渔港管理'),
     "line 2: invalid JSON": lambda: '{"Name": "A"}\n{"Name": ',
     "is not a table": lambda: "%PDF-1.7\n",
+    "is a SQLite database": lambda: "SQLite format 3\0",
     "is damaged": lambda: xlsx({"台账": ROWS})[:-200],
     "no column that names": lambda: "面积（公顷）,经度\n1.5,120.5\n2.5,121.5\n",
     "unpacks to over": bomb,
