@@ -91,6 +91,7 @@ FILLED_IN = Words("(?:记录|信息)?的", "recorded|listed|filled|on record|on 
 SAID_NO = Words("[为是=:]? ?否", "(?:is |= ?)?no")
 
 # Joining
+RELATIVE = Words(english="that|whose|with|without")
 PAUSE = Words("[,;:?!。]|\\. ")
 AND = Words("和|与|及|且", "and")
 ANOTHER_REQUEST = Words("[和与及跟、,&/+?;。]|还有", "and|plus|also|with")

@@ -68,18 +68,21 @@ def _touch(text: str, a: Mention, b: Mention) -> bool:
 def _read(text: str, run: Run, inside: list[Mention]) -> list[Mention]:
     """What a tagged run and the dictionary words in it come to together."""
     rest = outside(text, run.start, run.end, inside).strip()
-    if run.tag in TOPICS:
-        read = _read_property(run, inside, rest)
-        for guess in (mention for mention in read if mention not in inside):
-            guess.novel = len(unexplained(text, guess, inside)) > 1
-        return read
-    if run.tag not in UNKNOWN_TAGS and run.tag != GIVEN:
-        return _read_cue(run, inside, rest)
+    if run.tag in UNKNOWN_TAGS or run.tag == GIVEN:
+        return _read_unknown(text, run, inside, rest)
+    read = (_read_property if run.tag in TOPICS else _read_cue)(run, inside, rest)
+    for guess in (mention for mention in read if mention not in inside):
+        guess.novel = len(unexplained(text, guess, inside)) > 1
+    return read
+
+
+def _read_unknown(text: str, run: Run, inside: list[Mention], rest: str) -> list[Mention]:
     unknown = Mention(run.start, run.end, Role.UNKNOWN, topic=run.tag, certainty=1 - run.plain)
-    if run.tag == "attr" and grammar.PARTICLE.pattern.sub("", rest):
+    content = grammar.PARTICLE.pattern.sub("", rest)
+    if run.tag == "attr" and content:
         inside = [m for m in inside if m.role is not Role.NAME]  # the 发电 of 发电量 names nothing
     sure = not inside and unknown.certainty > _SURELY_UNKNOWN
-    telling = grammar.PARTICLE.pattern.sub("", rest) if sure else unexplained(text, unknown, inside)
+    telling = content if sure else unexplained(text, unknown, inside)
     return [*inside, unknown] if telling and not _splits_a_word(text, telling, run) else inside
 
 

@@ -1,70 +1,68 @@
 """Shapes of question that settle what is asked for, where the model finds two operations alike."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from itertools import pairwise
 
 from oeqa_bot.core.ontology.model import Kind
 from oeqa_bot.core.understand import grammar
-from oeqa_bot.core.understand.mention import COMPARATORS, EXTREMES, Mention, Role
+from oeqa_bot.core.understand.mention import EXTREMES, Mention, Role
+from oeqa_bot.core.understand.planning.implied import implied_cue
 from oeqa_bot.core.understand.planning.question import Question
 from oeqa_bot.core.understand.planning.ranking import ranking_cue
 from oeqa_bot.core.understand.planning.table import GROUPABLE, MEASURABLE
-from oeqa_bot.core.understand.topics import INTENTS
-
-_SURE_INTENT = 0.6
-_TOPIC_OF_INTENT = {intent: topic for topic, intent in INTENTS.items()}
 
 
 def evident_operation(question: Question) -> str:
     """What the question's shape shows it to be, where the model heard `question.operation`."""
-    heard = question.operation
-    if heard in ("lookup", "total", "count") or (heard == "again" and question.all(Role.PROPERTY)):
-        if question.says(grammar.AVERAGE):
-            return "average"
-        if question.says(grammar.SHARE):
-            return "share"
-    if heard == "map" and any(mention.firm for mention in question.free_topics("position")):
-        return "lookup"
-    if heard == "yesno" and _asks_for_the_value(question):
-        return "lookup"
-    if heard in ("yesno", "total", "overview") and _asks_for_names(question):
-        return "list"
-    if heard == "share" and not question.says(grammar.SHARE) and _asks_for_an_amount(question):
-        return "total"
-    if heard == "total" and len(question.all(Role.NAME)) == 1 and _lists_properties(question):
-        return "lookup"
-    if heard == "total" and _asks_for_each_of_those(question):
-        return "lookup"
-    if (
-        heard == "define"
-        and question.all(*EXTREMES)
-        and not any(m.terms for m in question.mentions)
-    ):
-        return (
-            "lookup"
-            if question.free_properties(*MEASURABLE) and not question.says(grammar.LAWFUL)
-            else heard
-        )
-    if heard in ("lookup", "help") and _asks_for_no_property(question):
-        return "list"
-    if heard == "list" and _only_leaves_out(question):
-        return "again"
-    if heard not in ("lookup", "overview", "list"):
-        return heard
-    if _asks_how_many(question):
-        return "count"
-    return _through_a_holder(question) or ("list" if _asks_which(question) else heard)
+    fitting = (it for heard, sign, it in _SIGNS if question.operation in heard and sign(question))
+    return next(fitting, question.operation)
+
+
+def _says_average(question: Question) -> bool:
+    return _is_its_own(question) and question.says(grammar.AVERAGE)
+
+
+def _says_share(question: Question) -> bool:
+    return _is_its_own(question) and question.says(grammar.SHARE)
+
+
+def _is_its_own(question: Question) -> bool:
+    return question.operation != "again" or not question.all(Role.VALUE, Role.NAME)
+
+
+def _asks_for_coordinates(question: Question) -> bool:
+    return any(mention.firm for mention in question.free_topics("position"))
+
+
+def _asks_what_the_law_allows(question: Question) -> bool:
+    longest = question.all(*EXTREMES) and question.free_topics("term")
+    return (
+        bool(longest)
+        and question.says(grammar.LAWFUL)
+        and not question.all(Role.NAME, Role.PROJECT)
+    )
+
+
+def _asks_for_a_record(question: Question) -> bool:
+    """ "What is the longest term?", with no use named, is about the data."""
+    record = question.all(*EXTREMES) and question.free_properties(*MEASURABLE)
+    return bool(record) and not question.all(Role.VALUE) and not question.says(grammar.LAWFUL)
 
 
 def _asks_for_an_amount(question: Question) -> bool:
-    return any(
-        unit.firm and question.follows(grammar.HOW_MANY, unit) for unit in question.all(Role.UNIT)
+    """ "各占多少公顷" is no share."""
+    units = (unit for unit in question.all(Role.UNIT) if unit.firm)
+    return any(question.follows(grammar.HOW_MANY, unit) for unit in units) and not _says_share(
+        question
     )
 
 
 def _lists_properties(question: Question) -> bool:
-    pairs = pairwise(question.free_properties())
-    return any(grammar.AND.spell(question.between(*pair).removesuffix("总")) for pair in pairs)
+    """ "X's holder and total area" adds nothing up."""
+    gaps = (
+        question.between(*pair).removesuffix("总") for pair in pairwise(question.free_properties())
+    )
+    return len(question.all(Role.NAME)) == 1 and any(map(grammar.AND.spell, gaps))
 
 
 def _asks_for_each_of_those(question: Question) -> bool:
@@ -132,15 +130,24 @@ def _asks_how_many(question: Question) -> bool:
     return counted and not question.says(grammar.AND_THEIR_NAMES) and not question.all(*EXTREMES)
 
 
-def _through_a_holder(question: Question) -> str | None:
-    """A holder with "other projects" or "in all" is the way to a set, and not what is asked for."""
-    properties = question.free_properties()
-    links = question.free_properties(Kind.ORGANIZATION) + question.free_topics("county", "city")
-    if not links or not question.all(Role.PROJECT) or question.all(*EXTREMES):
-        return None
-    if question.all(Role.UNIT) and (question.says(grammar.SUMMED) or question.says(grammar.OF_ALL)):
-        return "total"
-    return "list" if question.all(Role.OTHER) and len(links) == len(properties) else None
+def _links(question: Question) -> list[Mention]:
+    """A holder or place that may be the way to a set of projects, and not what is asked for."""
+    if not question.all(Role.PROJECT) or question.all(*EXTREMES):
+        return []
+    return question.free_properties(Kind.ORGANIZATION) + question.free_topics("county", "city")
+
+
+def _adds_up_a_holders(question: Question) -> bool:
+    in_all = question.says(grammar.SUMMED) or question.says(grammar.OF_ALL)
+    asked = any(question.follows(grammar.HOW_MANY, unit) for unit in question.all(Role.UNIT))
+    return bool(_links(question)) and asked and in_all
+
+
+def _asks_for_a_holders_others(question: Question) -> bool:
+    links = _links(question)
+    return bool(links and question.all(Role.OTHER)) and len(links) == len(
+        question.free_properties()
+    )
 
 
 def _asks_which(question: Question) -> bool:
@@ -161,7 +168,7 @@ def _asks_which(question: Question) -> bool:
     if len({question.candidates(mention) for mention in measures}) > 1:
         return False
     if len(names) > 1:
-        compared = ranking_cue(question) or any(_implied_cue(question))
+        compared = ranking_cue(question) or any(implied_cue(question))
         return bool(compared) and not others and question.says(grammar.WHICH)
     # "用海总面积最大的是哪家单位" ranks holders.
     by_group = len(others) == 1 and measures and question.says(grammar.SUMMED)
@@ -169,37 +176,22 @@ def _asks_which(question: Question) -> bool:
     return ranking_cue(question) is not None and (not others or bool(by_group))
 
 
-def implied_mentions(question: Question) -> Iterator[Mention]:
-    """What the question says as a whole, with no word of its own for it."""
-    if question.operation == "list":
-        yield from _implied_cue(question)
-    intent = max(question.intents, key=question.intents.__getitem__)
-    sure = intent in _TOPIC_OF_INTENT and question.intents[intent] > _SURE_INTENT
-    named = any(not m.doubtful for m in question.all(Role.PROPERTY, Role.UNIT, Role.OR))
-    if question.operation == "lookup" and sure and not named:
-        yield asking_for(intent, len(question.text))  # the paper's way: the intent says it
-
-
-def asking_for(intent: str, position: int) -> Mention:
-    return Mention(position, position, Role.PROPERTY, topic=_TOPIC_OF_INTENT[intent])
-
-
-def _implied_cue(question: Question) -> Iterator[Mention]:
-    """The "more" of "which of A and B takes more sea?", where it was read into a property."""
-    order = grammar.WHOLE_ORDER.pattern.search(question.text)
-    if order and not question.all(*EXTREMES) and question.free_properties(*MEASURABLE):
-        yield Mention(*order.span(), Role.MAX)  # "sorted by area"
-        return
-    columns = [value.senses[0].property for value in question.all(Role.VALUE)]
-    several = (
-        question.all(Role.NAME)[1:] or question.all(Role.THOSE) or len(set(columns)) < len(columns)
-    )
-    which = grammar.WHICH.pattern.search(question.text)
-    said = question.all(*EXTREMES, *COMPARATORS, Role.NUMBER, Role.DATE)
-    if not several or not which or said or question.says(grammar.HOW_MUCH):
-        return
-    for role, words in ((Role.MIN, grammar.DOWNWARD), (Role.MAX, grammar.UPWARD)):
-        for found in words.pattern.finditer(question.text, which.end()):
-            if all(m.guessed for m in question.mentions if m.overlaps(*found.span())):
-                yield Mention(*found.span(), role)
-                return
+# The operations that the model may have heard, the sign, and what it then is. The first that fits.
+_SIGNS: tuple[tuple[tuple[str, ...], Callable[[Question], bool], str], ...] = (
+    (("lookup", "total", "count", "again"), _says_average, "average"),
+    (("lookup", "total", "count", "again"), _says_share, "share"),
+    (("map",), _asks_for_coordinates, "lookup"),
+    (("yesno",), _asks_for_the_value, "lookup"),
+    (("yesno", "total", "overview"), _asks_for_names, "list"),
+    (("share",), _asks_for_an_amount, "total"),
+    (("total",), _lists_properties, "lookup"),
+    (("total",), _asks_for_each_of_those, "lookup"),
+    (("lookup", "list"), _asks_what_the_law_allows, "define"),
+    (("define",), _asks_for_a_record, "lookup"),
+    (("lookup", "help"), _asks_for_no_property, "list"),
+    (("list",), _only_leaves_out, "again"),
+    (("lookup", "overview", "list"), _asks_how_many, "count"),
+    (("lookup", "overview", "list"), _adds_up_a_holders, "total"),
+    (("lookup", "overview"), _asks_for_a_holders_others, "list"),
+    (("lookup", "overview"), _asks_which, "list"),
+)

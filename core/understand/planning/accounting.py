@@ -1,0 +1,87 @@
+"""Checks that every word that matters reached the plan, so that no easier question is answered."""
+
+from oeqa_bot.core.ontology.model import Kind
+from oeqa_bot.core.query.plan import Compare, Figure, Plan
+from oeqa_bot.core.understand import grammar
+from oeqa_bot.core.understand.mention import COMPARATORS, DOUBTFUL, Mask, Mention, Role
+from oeqa_bot.core.understand.names.marks import MARK
+from oeqa_bot.core.understand.planning.conditions import leaves, named_columns
+from oeqa_bot.core.understand.planning.question import Question, unused
+from oeqa_bot.core.understand.planning.ranking import is_tally
+
+# These leave the meaning as it is when nothing else needs them.
+_IDLE = (Role.PROJECT, Role.OR, Role.IT, Role.THOSE, Role.OTHER)
+_SUSPICIOUS = 0.3  # the probability that a new word is no chatter, above which it is not dropped
+
+
+def account_for_every_word(question: Question, plan: Plan) -> None:
+    left = [m for m in question.free(*Role) if not _may_stay_unused(question, m, plan)]
+    for mention in left:
+        if mention.role is Role.PROPERTY and not question.candidates(mention) and not mention.novel:
+            raise question.lacking(mention)
+    if left := left or [word for word in question.unfamiliar if _may_matter(question, word)]:
+        raise unused(left)
+
+
+def _may_stay_unused(question: Question, mention: Mention, plan: Plan) -> bool:
+    if mention.novel and question.follows(grammar.HOW_MANY, mention):
+        return False  # "how many cranes" are neither projects nor parcels
+    if mention.role is Role.PROPERTY:
+        return _adds_nothing(question, mention, plan)
+    if mention.role is Role.EACH:
+        return not _asks_for_groups(question, mention, plan)
+    if mention.role in COMPARATORS:  # the 大 of 一万亩以上的大项目 says it again
+        return mention.guessed and any(isinstance(c, Compare) for c in leaves(plan.selection.where))
+    if mention.role is Role.UNKNOWN:  # one stray character is no second question about a project
+        stray = mention.end - mention.start == 1 and mention.topic != "attr"
+        return stray and question.operation == "lookup" and bool(question.all(Role.NAME))
+    return mention.role in _IDLE or (mention.role is Role.NUMBER and is_tally(question, mention))
+
+
+def _adds_nothing(question: Question, prop: Mention, plan: Plan) -> bool:
+    repeated = not named_columns(plan).isdisjoint(question.candidates(prop))
+    # One word of a header beside another column's value, as in 租金减免, is part of that value.
+    attached = prop.hints and prop.guessed and any(m.senses for m in _touching(question, prop))
+    stray = prop.doubtful and not prop.novel
+    return repeated or bool(attached) or stray or prop.topic == "parcel"
+
+
+def _asks_for_groups(question: Question, each: Mention, plan: Plan) -> bool:
+    """Whether the plan has one figure, where the words ask for one for each value of something."""
+    after = question.beside(each, 1)
+    if not isinstance(plan.output, Figure) or plan.output.by or after is None:
+        return False
+    measure = after.topic == "parcel" or question.of_kind(after, Kind.QUANTITY)
+    return after.role is Role.PROPERTY and not measure
+
+
+def _touching(question: Question, word: Mention) -> list[Mention]:
+    others = (mention for mention in question.mentions if mention is not word)
+    return [mention for mention in others if not question.between(word, mention).strip()]
+
+
+def _may_matter(question: Question, word: Mention) -> bool:
+    """Whether a new word that the model took for chatter is too risky to drop."""
+    named = [m for m in _touching(question, word) if m.role in (Role.NAME, Role.VALUE)]
+    mark = MARK.fullmatch(question.words(word)) is not None
+    if question.operation in ("lookup", "overview"):
+        return mark and bool(named)  # the block or number of a name
+    if all(question.apart(word, mention) for mention in question.mentions):
+        return word.certainty > DOUBTFUL  # a remark of its own
+    # "Goldwind turbines" are not Goldwind's projects.
+    compound = any(
+        m.mask in (None, Mask.ORG) and not m.terms and m.start < word.start for m in named
+    )
+    placed = question.follows(grammar.HOW_MANY, word) or _qualifies_a_noun(question, word)
+    return mark or compound or placed or word.certainty > _SUSPICIOUS
+
+
+def _qualifies_a_noun(question: Question, word: Mention) -> bool:
+    """Whether the word stands in a relative clause: "…的项目", "projects that …"."""
+    for noun in question.all(Role.PROJECT, Role.VALUE):
+        gap = question.between(word, noun)
+        ahead = word.start < noun.start and gap.endswith("的") and len(gap) <= 4
+        behind = word.start > noun.start and grammar.RELATIVE.occur(gap)
+        if (ahead or behind) and not question.apart(word, noun):
+            return True
+    return False
