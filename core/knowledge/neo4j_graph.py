@@ -47,8 +47,10 @@ class Neo4jGraph(Graph):
         return self._server.read(partial(self._read_whole, self._graph, work))
 
     def node(self, label: str, identity: str | None = None) -> str:
-        keys = f"graph: $graph, id: {identity}" if identity else "graph: $graph"
-        return f"(r:{revisions.PREFIX}{label} {{{keys}}})"
+        if identity:
+            return f"(r:{revisions.PREFIX}{label} {{graph: $graph, id: {identity}}})"
+        # Always true, but it lets the index find the revision's nodes without reading each one.
+        return f"(r:{revisions.PREFIX}{label} {{graph: $graph}} WHERE r.project >= 0)"
 
     def member(self, expression: str, numbers: Collection[int], bind: Bind) -> str:
         return f"({expression} IN {bind(list(numbers))})"
