@@ -158,7 +158,8 @@ class Augmenter:
         kind = "adj" if self._chance(0.35) else "cond"
         condition = Segment(self._pick(kind, language), "cond")
         if language == "zh":
-            at -= bool(at and segments[at - 1].slot == "value")
+            while at and segments[at - 1].slot and self._chance(0.8):
+                at -= 1
             segments.insert(at, condition)
         elif kind == "adj":
             segments[at:at] = [condition, Segment(" ")]
@@ -169,9 +170,9 @@ class Augmenter:
 
     def _add_chatter(self, segments: list[Segment], language: str) -> None:
         space = "" if language == "zh" else " "
-        if self._chance(0.11):
+        if self._chance(0.14):
             segments.insert(0, Segment(self._pick("before", language) + space))
-        if self._chance(0.07):
+        if self._chance(0.09):
             words = self._pick("after", language)
             if not segments[-1].slot and not segments[-1].tag and words[0] in ",，.。":
                 segments[-1] = Segment(segments[-1].words.rstrip("?？.。!！"))

@@ -31,7 +31,7 @@ class Words:
 
 
 PARTICLE = Words(
-    r"[的了是有在吗呢啊吧过着个为得都也还就和与及跟或里这那多少几哪啥么什怎谁把比从到按各共间\W_]"
+    r"[的了是有在吗呢啊吧过着个为得都也还就和与及跟或里这那多少几哪啥么什怎谁把比从到按各共间被\W_]"
 )
 
 # Question words
@@ -92,6 +92,7 @@ SAID_NO = Words("[为是=:]? ?否", "(?:is |= ?)?no")
 
 # Joining
 RELATIVE = Words(english="that|whose|with|without")
+FULL_STOP = Words("[:!。]|\\. ")
 PAUSE = Words("[,;:?!。]|\\. ")
 AND = Words("和|与|及|且", "and")
 ANOTHER_REQUEST = Words("[和与及跟、,&/+?;。]|还有", "and|plus|also|with")
@@ -120,6 +121,9 @@ NEGATES_NEXT = re.compile(
     r"(?P<word>(?:还|尚)?[不没未非无]|\b(?:not|non|no|never)\b|n't\b)"
     r"(?:[是有在靠走用到采涉及属于算通过]{0,4}|(?:[ -](?:yet|in|a|an|by|use|using|been))*[ -])$"
 )
+A_NOT_A = re.compile(
+    r"([\u3400-\u9fff]{1,2})(?P<word>[不没])\1"
+)  # 涉不涉及 asks, and denies nothing
 NEGATES_LAST = Words("以外|之外|除外|去掉|剔除|排除掉|不算|不要|不看|^外$", "excluded|aside")
 
 NOTHING = Words(

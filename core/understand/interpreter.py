@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
 
-from oeqa_bot.core.query.plan import Plan
+from oeqa_bot.core.query.plan import Describe, Names, Plan
 from oeqa_bot.core.understand.definitions import definition
 from oeqa_bot.core.understand.mention import Mention, Role
 from oeqa_bot.core.understand.planning.implied import asking_for, implied_mentions
@@ -26,6 +26,7 @@ from oeqa_bot.core.understand.utterance import Utterance
 
 _WORTH_TRYING = 0.12  # the least probability of an operation that is tried when a likelier fails
 _SURE_ENOUGH = 0.6  # that of a plan, against the other plans that the words could make
+_EVEN = 0.5
 _MOST_ALTERNATIVES = 4
 _SMALL_TALK = {
     talk.kind: talk for talk in (SmallTalk("hello"), SmallTalk("thanks"), SmallTalk("help"))
@@ -93,7 +94,7 @@ class Interpreter:
     def _as(self, operation: str, probability: float) -> Meaning:
         utterance = self._utterance
         if operation in _SMALL_TALK:
-            return _SMALL_TALK[operation]
+            return _SMALL_TALK[operation] if probability > _EVEN else Decline(Reason.OUTSIDE)
         if operation == "define":
             return definition(utterance, self._table.lexicon)
         if operation == "outside":
@@ -108,6 +109,8 @@ class Interpreter:
             return self._clarify(operation, mentions, ambiguity)
         except RefusalError as refusal:
             return self._decline(operation, mentions, refusal)
+        if probability < _EVEN and utterance.unfamiliar:
+            return Decline(Reason.UNCLEAR, utterance.quote(utterance.unfamiliar), nearest=(made,))
         rivals = self._rivals(operation, made) if probability < _SURE_ENOUGH else {}
         if probability / (probability + sum(rivals.values())) < _SURE_ENOUGH:
             return Decline(Reason.UNCLEAR, nearest=(made, *filter(None, rivals)))
@@ -124,7 +127,7 @@ class Interpreter:
             if other == operation or other in _ONLY_THE_VIEW or chance < _WORTH_TRYING / 2:
                 continue
             rival = self._attempt(other, self._mentions_for(other)) if other in PLANNERS else None
-            if other == "outside" or rival not in (None, made):
+            if other == "outside" or (rival and not _asks_the_same(rival, made)):
                 rivals[rival] = rivals.get(rival, 0) + chance
         return rivals
 
@@ -176,3 +179,10 @@ class Interpreter:
         return Decline(
             refusal.reason, words, refusal.property, tuple(dict.fromkeys(filter(None, nearest)))
         )
+
+
+def _asks_the_same(a: Plan, b: Plan) -> bool:
+    """Listing a column's values and looking them up differ only in the layout."""
+    if isinstance(a.output, Names) and a.output.property and isinstance(b.output, Describe):
+        return b.output.properties == (a.output.property,)
+    return a == b

@@ -35,7 +35,15 @@ class Linker:
         figures = [*find_dates(text, today), *find_numbers(text)]
         words = list(self.lexicon.find(text))
         words = [word for word in words if self._stands(word, text, figures, words)]
-        mentions = longest([*names, *words, *figures, *_asides(text, words)])
+        asking = [
+            Mention(*found.span("word"), Role.PLAIN) for found in grammar.A_NOT_A.finditer(text)
+        ]
+        words = [
+            w
+            for w in words
+            if w.role is Role.PLAIN or not any(w.overlaps(m.start, m.end) for m in asking)
+        ]
+        mentions = longest([*names, *words, *figures, *asking, *_asides(text, words)])
         return without_overlaps([*self._finder.find(text, mentions), *mentions])
 
     def _stands(

@@ -27,14 +27,29 @@ _VERBS_OF_STATE = ("start", "operator", "status", "installation", "date")
 def merge(text: str, linked: Sequence[Mention], tokens: Sequence[Run]) -> list[Mention]:
     """The mentions that matter."""
     kept = [mention for mention in linked if _weigh(text, mention, linked, tokens)]
-    kept += _comparators_of_figures(text, kept, linked)
-    kept += _negations(text, kept, linked)
+    kept += list(_comparators_of_figures(text, kept, linked))
+    kept += list(_negations(text, kept, linked))
     opaque = [m for m in linked if m.mask or (m.role is Role.PLAIN and m.end - m.start > 2)]
     visible = (t for t in tokens if not any(m.start <= t.start < m.end for m in opaque))
     for run in runs_of(text, visible):
         inside = [mention for mention in kept if mention.overlaps(run.start, run.end)]
         kept = [mention for mention in kept if mention not in inside] + _read(text, run, inside)
-    return sorted((m for m in kept if _is_plausible(text, m)), key=lambda mention: mention.start)
+    asking = [found.start("word") for found in grammar.A_NOT_A.finditer(text)]
+    kept = [
+        m for m in kept if m.role is not Role.NOT or not any(m.overlaps(i, i + 1) for i in asking)
+    ]
+    first = _opening_remark_end(text, linked)
+    return sorted(
+        (m for m in kept if m.start >= first and _is_plausible(text, m)), key=lambda m: m.start
+    )
+
+
+def _opening_remark_end(text: str, linked: Sequence[Mention]) -> int:
+    """A first sentence with no dictionary word in it, before one that has them, is no question."""
+    stop = grammar.FULL_STOP.pattern.search(text)
+    firm = [mention for mention in linked if mention.firm or mention.mask]
+    about_one = any(mention.role is Role.NAME for mention in linked)  # "how big: X"
+    return stop.end() if stop and firm and firm[0].start >= stop.end() and not about_one else 0
 
 
 def _weigh(text: str, mention: Mention, linked: Sequence[Mention], tokens: Sequence[Run]) -> bool:
@@ -144,11 +159,13 @@ def _outlasts(mention: Mention, cue: Role) -> bool:
 
 def _comparators_of_figures(
     text: str, kept: list[Mention], linked: Sequence[Mention]
-) -> list[Mention]:
-    """The "over" of a figure that matters matters too."""
+) -> Iterator[Mention]:
+    """The "over" of a figure that matters matters too, whatever the model says of it."""
     figures = [mention for mention in kept if mention.role in _FIGURES]
-    dropped = (m for m in linked if m.role in COMPARATORS and m not in kept)
-    return [cue for cue in dropped if any(_touch(text, cue, figure) for figure in figures)]
+    for cue in (mention for mention in linked if mention.role in COMPARATORS):
+        if any(_touch(text, cue, figure) for figure in figures):
+            cue.firm = True
+            yield from [cue] if cue not in kept else []
 
 
 def _negations(text: str, kept: list[Mention], linked: Sequence[Mention]) -> Iterator[Mention]:

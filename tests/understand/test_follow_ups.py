@@ -63,3 +63,13 @@ def test_it_does_not_reach_past_a_name_that_was_not_found(talk):
 def test_a_question_of_its_own_leaves_the_context_behind(talk):
     talk("河北有哪些项目")
     assert talk.values("一共有多少个项目") == [40]
+
+
+def test_a_declined_property_leaves_its_project_in_mind(talk):
+    assert talk(f"{WHARF}的装机容量是多少").outcome == "decline"
+    assert talk.values("那面积是多少") == [29.4945]
+
+
+def test_each_of_those_is_not_their_total(talk):
+    talk("河北有哪些项目")
+    assert talk.values("它们的面积分别是多少") == [area(row) for row in lying_in("河北")]

@@ -55,6 +55,13 @@ def test_an_overview(talk):
         (f"{WHARF}是不是在辽宁", [True]),
         (f"Does {WHARF} use an impermeable structure?", [False]),
         (f"{WHARF}的面积超过500亩吗", [False]),
+        (f"{WHARF}涉不涉及填海", [True]),
+        (f"{WHARF}什么时候过期", ["2075-03-04"]),
+        ("下周要去乐亭，那边有几个项目", [len(lying_in("乐亭"))]),
+        (
+            "2021年以后（含2021年）开始的项目有几个",
+            [sum(row["用海起始日期"] >= "2021" for row in PROJECTS)],
+        ),
         (f"{FARM}到期了吗", [False]),
         (f"截至2031年1月1日，{FARM}到期了吗", [True]),
         (f"{WHARF}比{FARM}大吗", [False]),
@@ -101,6 +108,9 @@ def test_one_answer(talk, text, expected):
         (f"{WHARF}的业主还有哪些项目", [r for r in PROJECTS if r["海域使用权人"] == "澄湾港务有限公司" and r is not WHARF_ROW]),
         (f"projects in the same county as {WHARF}", [r for r in lying_in("庄河") if r is not WHARF_ROW]),
         (f"比{FARM}大的项目有哪些", [r for r in PROJECTS if area(r) > 335.3469]),
+        ("projects under 9 ha or over 340 ha", [r for r in PROJECTS if not 9 <= area(r) <= 340]),
+        ("河北的风电和辽宁的光伏有哪些", [r for r in PROJECTS if r["用海项目名称"].startswith(("乐亭砚潮", "庄河砚潮"))]),
+        ("江苏的项目，盐城的不算，还有哪些", lying_in("南通")),
         ("海南有哪些项目", []),
     ],
 )  # fmt: skip

@@ -63,7 +63,7 @@ terms:
       label: {zh: 已投运, en: operating}
       synonyms: [投运, 投产, 已投产, 已经投产, 已经投运, 建成投产, 建成投运, 并网, 已并网, 已经并网, 并网发电, 全容量并网, 在运, 在运行, 在运营,
                  运营中, 运行中, 营运中, 正在运营, 正在运行, 已运营, 已运行, 投入运营, 投入运行, 已投入运营, 已投入运行, 投入使用, 在役, 已建成,
-                 正常运营, 商业运行, operational, in operation, in service, online, up and running, running, commissioned,
+                 正常运营, 商业运行, 处于运营状态, 处于运行状态, operational, in operation, in service, online, up and running, running, commissioned,
                  grid-connected, in commercial operation]
     construction:
       label: {zh: 在建, en: under construction}

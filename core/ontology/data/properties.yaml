@@ -51,7 +51,7 @@ properties:
     label: {zh: 用海位置, en: sea-use location}
     headers: [用海位置文字说明, 用海位置, 宗海位置, 用海位置说明, 位置说明, 位置描述, 海域位置, 海域坐落, 用海地点, yhwzwzsm,
               Sea-use location, Sea location, Location description, Parcel location]
-    synonyms: [用海位置, 用海位置文字说明, 用海位置说明, 宗海位置, 海域位置, 位置说明, 位置描述, 用海地点, sea-use location, sea use location,
+    synonyms: [用海位置, 用海位置文字说明, 位置文字说明, 用海位置说明, 宗海位置, 海域位置, 位置说明, 位置描述, 用海地点, sea-use location, sea use location,
                sea location, location at sea, parcel location, location description, offshore location, position at sea]
   sea_area:
     kind: term

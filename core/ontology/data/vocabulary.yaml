@@ -238,6 +238,8 @@ vocabulary:
   - [lease, leases, tenancy, lease name, 租约, 租赁合同, 租赁地块, 租区]
   - [route, routes, route name, 航线, 航线名称]
 
+  - [method, methods, 方式, 方法]
+
   # Categories, places and states
   - [type, types, kind, kinds, category, categories, 类型, 类别, 种类, 分类]
   - [grade, grades, class, classes, level, tier, 等级, 级别]

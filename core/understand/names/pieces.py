@@ -17,6 +17,7 @@ from oeqa_bot.core.understand.numbers import HAN_DIGITS
 _NEVER_TYPOS = frozenset(HAN_DIGITS) | frozenset("十东南西北中上下内外左右甲乙丙丁非")
 PARTICLES = frozenset("的是有在和与跟及或了吗呢啊吧里这那哪几多谁都还就也把比不没为从到按各共")
 _JOINERS = re.compile(r"""[ '"()#·\-“”《》「」【】]|号|no\.? ?(?=\d)""")
+_SHORT_WORD = 6
 _LABELLED = re.compile(r" ?(?:号|#|区|场址|标段)")
 
 
@@ -82,6 +83,7 @@ class Cutter:
         keys = keys_of(mark)
         telling = keys[0].startswith(("phase", "code")) or _LABELLED.match(text, mark.end())
         piece = Piece(*mark.span(), Sort.MARK if telling else Sort.NUMBER)
+        piece.end += text.startswith("区", mark.end())
         piece.named = union(map(self._names.key, keys))
         piece.looser = union(self._names.key(key.replace("n:", "phase:")) for key in keys)
         if mark["letter"] in ("a", "i") and not telling and mark.end() < len(text):
@@ -123,6 +125,8 @@ class Cutter:
             piece.sort = Sort.RARE
         elif everyday:
             piece.sort = Sort.COMMON
+        if start - 1 in at and any(sense.contains for sense in at[start - 1].senses):
+            piece.looser = self._names.sounding_like(text[start - 1 : start + 1])  # 风电厂
         if char in HAN_DIGITS:
             piece.named |= self._names.key(number_key(HAN_DIGITS[char]))
         elif char not in _NEVER_TYPOS and piece.sort is Sort.GAP and rare:
@@ -147,6 +151,12 @@ class Cutter:
         )
         if word in self._everyday or word == "s":
             piece.sort = Sort.COMMON
+        elif piece.named and len(word) > _SHORT_WORD:
+            # The table may have the same slip in one name, where the others have "offshore".
+            usual = self._names.misspelt(word)
+            piece.looser = (
+                usual if 2 * usual.bit_count() > self._names.everything.bit_count() else 0
+            )
         elif not piece.named and not piece.organizations:
             piece.named = self._names.romanised(word)
             if not piece.named:

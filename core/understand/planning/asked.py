@@ -51,6 +51,9 @@ def _credible(question: Question, mentions: list[Mention]) -> list[Mention]:
     }
     if sure := _sure_topic(question, topics):
         return [mention for mention in mentions if mention.topic == sure or not mention.guessed]
+    shaky = [m for m in mentions if m.novel and m.certainty < _SURE_INTENT and not m.doubtful]
+    if shaky and any(not mention.guessed or mention.hints for mention in mentions):
+        raise RefusalError(Reason.UNUSED_WORDS, *shaky)
     by_unit = any(unit.firm for unit in question.free(Role.UNIT))
     bar = min(
         DOUBTFUL, 1 if by_unit else max((mention.certainty for mention in mentions), default=0)

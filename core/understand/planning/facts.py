@@ -8,7 +8,14 @@ from oeqa_bot.core.understand import grammar
 from oeqa_bot.core.understand.mention import COMPARATORS, EXTREMES, Mask, Mention, Role
 from oeqa_bot.core.understand.planning.asked import alternatives, asked_columns
 from oeqa_bot.core.understand.planning.clause import Clause
-from oeqa_bot.core.understand.planning.conditions import conjuncts, property_of, united
+from oeqa_bot.core.understand.planning.conditions import (
+    PLACE,
+    SUBJECT,
+    conjuncts,
+    family,
+    property_of,
+    united,
+)
 from oeqa_bot.core.understand.planning.question import Question, RefusalError
 from oeqa_bot.core.understand.planning.ranking import measure_of, ranking_cue, top_of
 from oeqa_bot.core.understand.planning.selection import clauses_of, earlier_selection, select
@@ -24,6 +31,7 @@ def plan_lookup(question: Question) -> Plan:
     table = question.table
     pointed = question.context.shown and question.all(Role.OR)
     asked = alternatives(question, about_one=bool(question.all(Role.NAME, Role.IT) or pointed))
+    asked += _asked_by_a_superlative(question)
     cue = ranking_cue(question)
     clauses = clauses_of(question, one_each=not question.says(grammar.SEVERAL))
     measure = measure_of(question, cue, question.words(cue)) if cue else None
@@ -46,6 +54,17 @@ def plan_lookup(question: Question) -> Plan:
     return Plan(selection, Describe(tuple(dict.fromkeys(asked))))
 
 
+def _asked_by_a_superlative(question: Question) -> list[str]:
+    """One project is not ranked: "how deep is X at its deepest?" asks for the depth."""
+    names = question.all(Role.NAME)
+    ranked = question.all(Role.PROJECT) or question.free_topics("parcel")
+    if len(names) != 1 or names[0].mask is not Mask.PROJECT or ranked:
+        return []
+    cues = [cue for cue in question.free(*EXTREMES) if cue.hints]
+    question.use(*cues)
+    return [question.one_of(cue.hints, cue) for cue in cues]
+
+
 def _level(question: Question, ranked: bool) -> Level:
     """ "The area of each parcel" asks for areas, parcel by parcel, and not for the parcels."""
     nouns = [mention for mention in question.free_topics("parcel") if not mention.properties]
@@ -65,10 +84,20 @@ def _subject(question: Question, clauses: list[Clause], level: Level, ranked: bo
         return select(question, clauses, level, by_row=True)
     if not clauses:
         return _spoken_of(question, level)
+    if any(clause.names_projects for clause in clauses):
+        _require_only_narrowing(question, clauses)
     several = question.says(grammar.SEVERAL) or question.all(Role.THOSE)
     if not several and _describes_one(question, clauses):
         return Selection(described(question, [clause.first for clause in clauses]), level)
     return select(question, clauses, level, by_row=True)
+
+
+def _require_only_narrowing(question: Question, clauses: list[Clause]) -> None:
+    """A place, holder or mode can say which project or parcel is meant. Other conditions cannot."""
+    narrowing = (SUBJECT, PLACE, "organization", "name", "mode")
+    odd = [c.first for c in clauses if family(question.table, c.condition) not in narrowing]
+    if odd and not question.says(grammar.SEVERAL) and not question.all(Role.PROJECT):
+        raise RefusalError(Reason.UNUSED_WORDS, *odd)
 
 
 def _spoken_of(question: Question, level: Level) -> Selection:

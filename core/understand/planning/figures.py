@@ -93,7 +93,12 @@ def _sum(question: Question) -> tuple[Function, str | None]:
         if keys := question.of_kind(mention, Kind.QUANTITY):
             return function, question.one_of(keys, mention)
     counted = question.all(Role.PROJECT) or question.free_topics("parcel")
-    if counted and function == "total" and not question.all(*EXTREMES):
+    if (
+        counted
+        and function == "total"
+        and question.says(grammar.SUMMED)
+        and not question.all(*EXTREMES)
+    ):
         return "count", None
     if counted and (
         question.says(grammar.HOW_MANY) or question.says(grammar.TALLY) or function == "total"

@@ -59,6 +59,8 @@ def hop_clauses(question: Question) -> Iterator[Clause]:
     links = _links(question, anchors)
     if not links or not (same or others or (len(anchors) < 2 and _asks_for_a_set(question))):
         return
+    if question.operation == "lookup" and not (same or question.free(Role.PROJECT)):
+        return
     if not anchors and not _points_back(question):
         return
     anchor = anchors[-1] if anchors else Mention(links[0].start, links[0].end, Role.IT)

@@ -109,7 +109,11 @@ def _narrowed(question: Question, name: Mention, rows: int) -> tuple[int, list[M
         if other.role is Role.VALUE and (claim or directory.count(rows, 2) == 1):
             continue
         fitting = rows & (other.rows or directory.fitting(other.senses))
-        if fitting and grammar.APPOSED.spell(question.between(name, other)):
+        gap = question.between(name, other)
+        of_a_part = (
+            other.role is Role.NAME and name.exact and not grammar.ANOTHER_REQUEST.occur(gap)
+        )
+        if fitting and (of_a_part or grammar.APPOSED.spell(gap)):
             rows = fitting
             used.append(other)
     return rows, used
