@@ -12,12 +12,13 @@ from rich.table import Table
 from rich.text import Text
 
 from oeqa_bot.adapters.terminal import printable
-from oeqa_bot.core.learning.labels import INTENT_NAMES, intent_of
+from oeqa_bot.core.learning.labels import INTENT_NAMES
 from oeqa_bot.core.query.plan import Plan
 from oeqa_bot.core.review.desk import Decision, Desk, Tally, labelled
 from oeqa_bot.core.review.queue import Question
 from oeqa_bot.core.review.teaching import Target, Teacher, TeachingError
 from oeqa_bot.core.understand.reading import Clarify, Decline
+from oeqa_bot.core.understand.topics import intent_of
 
 Group = list[Question]
 

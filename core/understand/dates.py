@@ -126,7 +126,7 @@ _FORMS: list[tuple[str, Callable[[Fields, date], Period]]] = [
         _ahead,
     ),
     (
-        rf"\b(?:(?:next|coming|following|upcoming|within) {_COUNT}|the (?:next|coming)) {_SPAN}\b",
+        rf"\b(?:(?:next|(?:up)?coming|following|within|in) {_COUNT}|the (?:next|coming)) {_SPAN}\b",
         _ahead,
     ),
     (rf"\b(?:(?:last|past|previous) {_COUNT}|the (?:last|past)) {_SPAN}\b", _behind),

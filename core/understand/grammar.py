@@ -46,6 +46,7 @@ HOW_MUCH = Words(
     "多[少大长久深]|几(?![个名])|哪一?[年天]|何时|时候",
     "how|when|what year|(?<!by )(?:area|capacity|size|date|term) of",
 )
+WHEN = Words("时候|何时|几时|时间|哪一?[年天]", "when|what (?:year|date)")
 HOW_MANY = Words("多少个?|(?<![哪这那前的好十])几个?", "how many|number of")
 HOW_MANY_OF_THEM = Words("(?:(?<![哪这那前的好十])几|多少)[个条宗](?:[啊呀呢了 ?]*$|宗海)")
 AND_THEIR_NAMES = Words("分别|哪些|哪几|叫|名称|名字", "which|names?|list|what are")

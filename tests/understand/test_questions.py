@@ -17,17 +17,42 @@ FILLED = [row for row in PARCELS if "填海" in row["用海方式"]]
     ("intent", "chinese", "english", "expected"),
     [
         ("Project-Location", "{}位于哪里", "Where is {}?", ["辽宁省大连市庄河市"]),
-        ("SeaUse-Location", "{}的用海位置", "Which waters is {} in?", [WHARF_ROW["用海位置文字说明"]]),
-        ("SeaUse-Type", "{}是什么用海类型", "What is the sea used for at {}?", ["交通运输用海", "港口用海"]),
-        ("SeaUse-Mode", "{}有哪些用海方式", "What modes does {} use?", ["透水构筑物", "港池、蓄水", "建设填海造地"]),
+        (
+            "SeaUse-Location",
+            "{}的用海位置",
+            "Which waters is {} in?",
+            [WHARF_ROW["用海位置文字说明"]],
+        ),
+        (
+            "SeaUse-Type",
+            "{}是什么用海类型",
+            "What is the sea used for at {}?",
+            ["交通运输用海", "港口用海"],
+        ),
+        (
+            "SeaUse-Mode",
+            "{}有哪些用海方式",
+            "What modes does {} use?",
+            ["透水构筑物", "港池、蓄水", "建设填海造地"],
+        ),
         ("ConfirmRight-Way", "{}的海域是怎么取得的", "How did the holder obtain {}?", ["招标"]),
         ("UseRight-Holder", "{}是哪家公司的", "Who holds {}?", ["澄湾港务有限公司"]),
-        ("SeaUse-Nature", "{}是经营性还是公益性", "Is {} commercial or public-interest?", ["经营性"]),
+        (
+            "SeaUse-Nature",
+            "{}是经营性还是公益性",
+            "Is {} commercial or public-interest?",
+            ["经营性"],
+        ),
         ("SeaArea-Class", "{}在几等海域", "What grade is the sea area of {}?", ["三等"]),
         ("SeaUse-Area", "{}占了多少海", "How big is {}?", [29.4945]),
-        ("Project-Zonghai", "{}有哪些宗海", "Which parcels make up {}?", [f"{WHARF}（{p}）" for p in ("码头", "港池", "堆场")]),
+        (
+            "Project-Zonghai",
+            "{}有哪些宗海",
+            "Which parcels make up {}?",
+            [f"{WHARF}（{p}）" for p in ("码头", "港池", "堆场")],
+        ),
     ],
-)  # fmt: skip
+)
 def test_the_papers_intents(talk, intent, chinese, english, expected):
     for text, language in ((chinese, "zh"), (english, "en")):
         assert talk.values(text.format(WHARF)) == expected
@@ -99,21 +124,36 @@ def test_one_answer(talk, text, expected):
         ("projects smaller than 0.1 km²", [r for r in PROJECTS if area(r) < 10]),
         ("未来90天到期的项目", [r for r in PROJECTS if r["用海终止日期"] <= "2027-04-01"]),
         ("明年有哪些项目到期", [r for r in PROJECTS if r["用海终止日期"].startswith("2028")]),
-        ("Which projects started before 2015?", [r for r in PROJECTS if r["用海起始日期"] < "2015"]),
+        (
+            "Which projects started before 2015?",
+            [r for r in PROJECTS if r["用海起始日期"] < "2015"],
+        ),
         ("山东的风电项目有哪些", [r for r in lying_in("山东") if "风电" in r["用海项目名称"]]),
-        ("哪些项目是挂牌或者在河北的", [r for r in PROJECTS if r["确权方式"] == "挂牌" or "河北" in r["项目位置"]]),
+        (
+            "哪些项目是挂牌或者在河北的",
+            [r for r in PROJECTS if r["确权方式"] == "挂牌" or "河北" in r["项目位置"]],
+        ),
         ("既有透水构筑物又有填海的项目有哪些", FILLED),
         ("没有填海的交通运输用海项目", [r for r in PROJECTS if "大桥" in r["用海项目名称"]]),
         ("汐禾水产有哪些项目", [r for r in PROJECTS if r["海域使用权人"] == "汐禾水产有限公司"]),
-        (f"{WHARF}的业主还有哪些项目", [r for r in PROJECTS if r["海域使用权人"] == "澄湾港务有限公司" and r is not WHARF_ROW]),
-        (f"projects in the same county as {WHARF}", [r for r in lying_in("庄河") if r is not WHARF_ROW]),
+        (
+            f"{WHARF}的业主还有哪些项目",
+            [r for r in PROJECTS if r["海域使用权人"] == "澄湾港务有限公司" and r is not WHARF_ROW],
+        ),
+        (
+            f"projects in the same county as {WHARF}",
+            [r for r in lying_in("庄河") if r is not WHARF_ROW],
+        ),
         (f"比{FARM}大的项目有哪些", [r for r in PROJECTS if area(r) > 335.3469]),
         ("projects under 9 ha or over 340 ha", [r for r in PROJECTS if not 9 <= area(r) <= 340]),
-        ("河北的风电和辽宁的光伏有哪些", [r for r in PROJECTS if r["用海项目名称"].startswith(("乐亭砚潮", "庄河砚潮"))]),
+        (
+            "河北的风电和辽宁的光伏有哪些",
+            [r for r in PROJECTS if r["用海项目名称"].startswith(("乐亭砚潮", "庄河砚潮"))],
+        ),
         ("江苏的项目，盐城的不算，还有哪些", lying_in("南通")),
         ("海南有哪些项目", []),
     ],
-)  # fmt: skip
+)
 def test_lists(talk, text, rows):
     assert sorted(talk.values(text)) == names(rows)
 

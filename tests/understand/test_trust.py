@@ -16,13 +16,41 @@ WHARF = "庄河澄湾通用码头工程"
 
 # None of these conditions is in the training phrasings.
 UNDECIDABLE = {
-    "zh": ["被水母堵过取水口的", "请过潜水员检修的", "夜里有灯光秀的", "用进口钢材建的", "董事长换过人的", "台胞参股的", "挨着盐碱滩的", "拿过银奖的"],
-    "en": ["that were clogged by jellyfish", "with a visitor cafe", "painted yellow", "whose chairman resigned", "that flooded last winter", "beside a shipwreck", "guarded at night"],
-}  # fmt: skip
+    "zh": [
+        "被水母堵过取水口的",
+        "请过潜水员检修的",
+        "夜里有灯光秀的",
+        "用进口钢材建的",
+        "董事长换过人的",
+        "台胞参股的",
+        "挨着盐碱滩的",
+        "拿过银奖的",
+    ],
+    "en": [
+        "that were clogged by jellyfish",
+        "with a visitor cafe",
+        "painted yellow",
+        "whose chairman resigned",
+        "that flooded last winter",
+        "beside a shipwreck",
+        "guarded at night",
+    ],
+}
 ABOUT_SETS = {
-    "zh": ["{place}{}项目有哪些", "{place}有多少个{}项目", "{}{place}项目总面积是多少", "{place}{}项目里最大的是哪个", "{place}有没有{}项目"],
-    "en": ["List the projects in {place} {}", "How many projects {} are in {place}?", "total area of {place} projects {}", "Are there any projects in {place} {}?"],
-}  # fmt: skip
+    "zh": [
+        "{place}{}项目有哪些",
+        "{place}有多少个{}项目",
+        "{}{place}项目总面积是多少",
+        "{place}{}项目里最大的是哪个",
+        "{place}有没有{}项目",
+    ],
+    "en": [
+        "List the projects in {place} {}",
+        "How many projects {} are in {place}?",
+        "total area of {place} projects {}",
+        "Are there any projects in {place} {}?",
+    ],
+}
 PLACES = {"zh": ["江苏", "山东", "阳西县"], "en": ["Jiangsu", "Shandong", "Yangxi"]}
 
 
@@ -108,11 +136,11 @@ def test_a_decline_offers_the_question_that_is_left(talk):
     assert offered == talk.reading.meaning
 
 
-WORDS = [
-    *f"{WHARF} 射阳鹭汀 二期 江苏 盐城 普陀区 风电 填海 透水构筑物 汐禾水产 面积 业主 宗海 到期 期限 省 坐标 项目".split(),
-    *"最大 最早 各 不在 或者 和 比 其他 同一个 它 这些 没填 超过 以上 到 3 第二 0 2030年 明年 亩 年 多少 哪个 平均 占比 吗 , ?".split(),
-    *(f" {word} " for word in "the largest top by not than between and of it those how many which total more map".split()),
-]  # fmt: skip
+CHINESE = f"""{WHARF} 射阳鹭汀 二期 江苏 盐城 普陀区 风电 填海 透水构筑物 汐禾水产 面积 业主 宗海
+到期 期限 省 坐标 项目 最大 最早 各 不在 或者 和 比 其他 同一个 它 这些 没填 超过 以上 到 3
+第二 0 2030年 明年 亩 年 多少 哪个 平均 占比 吗 , ?"""
+ENGLISH = "the largest top by not than between and of it those how many which total more map"
+WORDS = CHINESE.split() + [f" {word} " for word in ENGLISH.split()]
 
 
 @settings(derandomize=True, deadline=None, max_examples=400)

@@ -15,9 +15,14 @@ _TOPIC_OF_INTENT = {intent: topic for topic, intent in INTENTS.items()}
 def implied_mentions(question: Question) -> Iterator[Mention]:
     if question.operation == "list":
         yield from implied_cue(question)
+    if question.operation == "lookup" and question.says(grammar.WHEN):
+        for cue in question.all(Role.EXPIRED):  # 什么时候过期
+            yield Mention(cue.start, cue.end, Role.PROPERTY, topic="end")
     intent = max(question.intents, key=question.intents.__getitem__)
     sure = intent in _TOPIC_OF_INTENT and question.intents[intent] > _SURE_INTENT
-    named = any(not m.doubtful for m in question.all(Role.PROPERTY, Role.UNIT, Role.OR))
+    named = any(
+        not m.doubtful for m in question.all(Role.PROPERTY, Role.UNIT, Role.OR, Role.EXPIRED)
+    )
     if question.operation == "lookup" and sure and not named:
         yield asking_for(intent, len(question.text))  # the paper's way: the intent says it
 

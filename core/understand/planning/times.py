@@ -107,8 +107,12 @@ def within(question: Question, key: str, operator: Operator | None, period: Peri
 
 def validity_clauses(question: Question) -> Iterator[Clause]:
     """Expired or in force: today, or on the day that the question gives."""
-    if question.operation == "lookup" and question.free_topics("end"):
-        question.take(Role.EXPIRED)  # 什么时候过期
+    if (
+        question.operation == "lookup"
+        and question.free_topics("end")
+        and question.says(grammar.WHEN)
+    ):
+        question.take(Role.EXPIRED)
     for cue in question.free(Role.EXPIRED, Role.VALID) or _lapses(question):
         if _END not in question.table.properties:
             raise RefusalError(Reason.NO_SUCH_PROPERTY, cue, property=_END)
