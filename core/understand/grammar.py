@@ -182,6 +182,7 @@ FIRST_ONE = Words("头一个|前一个|前者", "first|former")
 LAST_ONE = Words("最后[一那]个", "last one")
 
 # Nouns
+SEA_AREA = Words("海域|海区|海", "sea areas?|waters|seas?")
 LAWFUL = Words("法|规定|允许|能批|可以", "law|legal(?:ly)?|statutory|allowed|can|may")
 POSSESSIVE = Words("的|项目|工程|'s")
 OF = Words(english="of|for|at")

@@ -56,11 +56,8 @@ def _parse(line: str) -> Phrasing:
         segments.append(Segment(match["words"] or "", match["tag"], match["slot"]))
         position = match.end()
     segments.append(Segment(message[position:]))
-    language: Language = (
-        "zh" if _HAN.search(_MARKUP.sub("", message)) or len(_HAN.findall(message)) > 5 else "en"
-    )
-    if not re.search("[a-zA-Z]{2}", _MARKUP.sub("", message)) and _HAN.search(message):
-        language = "zh"
+    words = " ".join(segment.words for segment in segments)
+    language: Language = "zh" if len(_HAN.findall(words)) > len(_WORD.findall(words)) else "en"
     return Phrasing(line, operation, language, tuple(s for s in segments if s.words or s.slot))
 
 

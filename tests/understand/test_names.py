@@ -66,6 +66,8 @@ def test_a_new_question_is_not_taken_for_a_pick(talk):
         "阳西岚浦海上风电场项目",
         "阳西鹭洲海上风电场项目",
         "阳西鹭汀海上风电场B区",
+        "阳西鹭汀海上风电场东区",
+        "阳西鹭汀海上风电场项目扩建工程",
     ],
 )
 def test_a_near_miss_is_never_its_sibling(talk, name):
@@ -97,7 +99,7 @@ def test_blocks_numerals_and_phases(talk_about, text, expected):
 
 
 @pytest.mark.parametrize(
-    "name", ["Rudong K2", "Yanzhou IV", "Yanzhou 3", "Luyu phase 3", "Ouzhu 1"]
+    "name", ["Rudong K2", "Yanzhou IV", "Yanzhou 3", "Luyu phase 3", "Ouzhu 1", "Luyu North"]
 )
 def test_another_number_is_another_project(talk_about, name):
     assert talk_about("farms")(f"What is the capacity of {name}?").outcome != "answer"

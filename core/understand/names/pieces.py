@@ -17,6 +17,10 @@ from oeqa_bot.core.understand.numbers import HAN_DIGITS
 _NEVER_TYPOS = frozenset(HAN_DIGITS) | frozenset("十东南西北中上下内外左右甲乙丙丁非")
 PARTICLES = frozenset("的是有在和与跟及或了吗呢啊吧里这那哪几多谁都还就也把比不没为从到按各共")
 _JOINERS = re.compile(r"""[ '"()#·\-“”《》「」【】]|号|no\.? ?(?=\d)""")
+_SECTION = re.compile(
+    r"[东西南北中]{1,2}(?:区|段|片区?)|改?扩建|[改续增]建|增容|配套"
+    r"|(?:(?:north|south)(?:east|west)?|east|west|extension|expansion)\b(?! of)"
+)
 _SHORT_WORD = 6
 _LABELLED = re.compile(r" ?(?:号|#|区|场址|标段)")
 
@@ -25,6 +29,7 @@ class Sort(Enum):
     WHOLE = auto()  # a name typed in full
     RARE = auto()  # in some name, and not in everyday questions
     MARK = auto()  # a phase or block
+    SECTION = auto()  # 东区, "extension": tells siblings apart, but starts no name
     NUMBER = auto()  # a mark only if a name has it
     PLACE = auto()
     KIND = auto()
@@ -35,7 +40,10 @@ class Sort(Enum):
     BREAK = auto()
 
 
-class Piece(Struct):
+FIRM = (Sort.RARE, Sort.MARK, Sort.PLACE, Sort.KIND)
+
+
+class Piece(Struct, eq=False):
     start: int
     end: int
     sort: Sort
@@ -71,6 +79,8 @@ class Cutter:
         mark = MARK.match(text, start)
         if mark and (not mention or (mark.end() >= mention.end and mention.role is not Role.DATE)):
             return self._mark(text, mark)
+        if not mention and (section := _SECTION.match(text, start)):
+            return Piece(*section.span(), Sort.SECTION, self._names.phrase(section[0]))
         if mention:
             return self._known(text, start, mention)
         if is_han(text[start]):

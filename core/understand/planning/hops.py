@@ -81,53 +81,42 @@ def hop_clauses(question: Question) -> Iterator[Clause]:
 
 
 def _links(question: Question, anchors: list[Mention]) -> list[Mention]:
-    """The properties that a hop could go through. Unsaid, it is the holder."""
-    properties = [
-        m
-        for m in question.free_properties()
-        if m.topic != "parcel" and (question.free(Role.SAME) or not m.doubtful)
-    ]
-    organizations = question.table.of_kind(Kind.ORGANIZATION)
+    """The properties that a hop could go through. With "same", any can."""
+    links = [mention for mention in question.free_properties() if mention.topic != "parcel"]
     if not question.free(Role.SAME):
         held = question.free_properties(Kind.ORGANIZATION)
-        properties = [
-            m for m in properties if m in held or m.topic in ("holder", "operator", *PLACES)
+        usual = question.free_topics("holder", "operator", *PLACES)
+        links = [
+            mention for mention in links if mention in (*held, *usual) and not mention.doubtful
         ]
-    others = question.free(Role.OTHER)
-    pointers = anchors or others or question.free(Role.THOSE)
-    if properties or not pointers:
-        return properties
-    last = (
-        question.last_plan.output if question.last_plan and question.context.matched == 1 else None
-    )
-    keys = (
-        [key for key in last.properties if key in organizations]
-        if isinstance(last, Describe)
-        else []
-    )
-    if question.free(Role.NAME) or not question.free(Role.PROJECT, Role.OTHER):
-        keys = []
-    if (
-        not keys
-        and others
-        and anchors
-        and len(organizations) == 1
-        and not question.free(Role.VALUE)
-    ):
-        keys = organizations
-    span = pointers[0].start, pointers[0].end
-    return [Mention(*span, Role.PROPERTY, properties=(key,)) for key in keys[:1]]
+    pointers = anchors or question.free(Role.OTHER) or question.free(Role.THOSE)
+    if links or not pointers or not (key := _unsaid_link(question, anchors)):
+        return links
+    return [Mention(pointers[0].start, pointers[0].end, Role.PROPERTY, properties=(key,))]
+
+
+def _unsaid_link(question: Question, anchors: list[Mention]) -> str | None:
+    """After "who holds it?", "they" are the holder; and "what else" goes through the only one."""
+    organizations = question.table.of_kind(Kind.ORGANIZATION)
+    last = question.last_plan and question.last_plan.output
+    goes_on = question.context.matched == 1 and not question.free(Role.NAME)
+    answered = [
+        key for key in organizations if isinstance(last, Describe) and key in last.properties
+    ]
+    if answered and goes_on and question.free(Role.PROJECT, Role.OTHER):
+        return answered[0]
+    what_else = anchors and question.free(Role.OTHER) and not question.free(Role.VALUE)
+    return organizations[0] if what_else and len(organizations) == 1 else None
 
 
 def _asks_for_a_set(question: Question) -> bool:
     """ "The holder of X" alone is a fact; with more to it, it is about the holder's projects."""
-    pairs = pairwise(question.free_properties())
-    nested = any(not grammar.AND.occur(question.between(*pair)) for pair in pairs)
-    more = question.free(Role.PROJECT, Role.VALUE, *EXTREMES) or nested
     ranks = question.free(*EXTREMES) and question.free(Role.PROJECT)
-    return bool(question.operation in _ABOUT_SETS or ranks) and bool(
-        more or question.says(grammar.BELONGINGS)
-    )
+    if question.operation not in _ABOUT_SETS and not ranks:
+        return False
+    gaps = (question.between(*pair) for pair in pairwise(question.free_properties()))
+    more = question.free(Role.PROJECT, Role.VALUE, *EXTREMES)
+    return bool(more) or not all(map(grammar.AND.occur, gaps)) or question.says(grammar.BELONGINGS)
 
 
 def _points_back(question: Question) -> bool:

@@ -61,19 +61,9 @@ def _labels(question: Question, label: Mention, value: Mention) -> bool:
         return True
     if value.mask is Mask.PLACE:
         return label.topic in ("location", "sea_location")
-    # "Mode is X" for a type is still about X, and "class 1 sea areas" asks for no area.
-    return (leading and label.topic in ("type", "mode")) or (
-        not gap and _is_class_of_sea(value, label)
-    )
-
-
-def _is_class_of_sea(value: Mention, label: Mention) -> bool:
-    return (
-        value.senses[0].property == "sea_class"
-        and label.topic in ("area", "sea_location")
-        and label.start > value.start
-        and label.end - label.start > 3
-    )
+    if value.senses[0].property == "sea_class" and not leading:
+        return not gap and grammar.SEA_AREA.spell(question.words(label))  # "class 1 sea areas"
+    return leading and label.topic in ("type", "mode")  # people mix the two up
 
 
 def _senses(question: Question, value: Mention, label: Mention | None) -> list[Sense]:
