@@ -14,6 +14,7 @@ import random
 import statistics
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -23,7 +24,7 @@ from matplotlib.figure import Figure
 
 from oeqa_bot.core.learning.example import Example
 from oeqa_bot.core.learning.gate import INTENT, mark
-from oeqa_bot.core.learning.improvement import Improvement, Material, Model
+from oeqa_bot.core.learning.improvement import LEARNING_RATE, Improvement, Material, Model
 from oeqa_bot.core.learning.part import Recipe
 from oeqa_bot.core.learning.training import train
 from oeqa_bot.core.understand.classifier import Classifier
@@ -66,7 +67,7 @@ def live_models(
     old: list[Example] = []
     for asked in rounds:
         new += order(live.classifier, asked, chance)[:reviews]
-        material = Material(new, old, start.corpus, start.regression)
+        material = replace(start, new=new, old=old)
         with TemporaryDirectory() as work:
             improvement = Improvement(material, live.classifier, Path(work), first.classifier)
             candidate = improvement.continuing(live)
@@ -100,6 +101,7 @@ def main(
     encoder: str = DEFAULT.encoder,
     depth: int = DEFAULT.depth,
     epochs: Annotated[int, typer.Option(help="Of the first model.")] = DEFAULT.epochs,
+    learning_rate: Annotated[float, typer.Option(help="Of each round.")] = LEARNING_RATE,
     rounds: int = 5,
     reviews: Annotated[int, typer.Option(help="Questions labelled in a round.")] = 500,
     intents: Annotated[int, typer.Option(help="Take only the first so many.")] = 77,
@@ -118,7 +120,7 @@ def main(
         part = train(recipe, lambda _: seed, regression, output=Path(built))
         first = Model(part, Path(built), Classifier(Path(built)))
 
-    start = Material([], [], lambda _: seed, regression)
+    start = Material([], [], lambda _: seed, regression, learning_rate)
     asked = [pool[number::rounds] for number in range(rounds)]
     curves = {}
     for name, order in ("votes and review", by_votes), ("labelled at random", at_random):

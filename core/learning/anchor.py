@@ -17,7 +17,7 @@ from oeqa_bot.core.learning.example import TAG_HEAD, Example
 from oeqa_bot.core.learning.network import Network
 
 _WEIGHT = 4.0  # beside the loss of what is being learnt
-_TOKEN_WEIGHT = 0.25  # of one token's tag, beside a sentence's label
+_TOKEN_WEIGHT = 0.6  # of one token's tag, beside a sentence's label
 
 
 class Anchor:

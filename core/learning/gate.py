@@ -105,6 +105,6 @@ def _marks(classifier: Classifier, example: Example) -> Marks:
         found = {token.tag for token in prediction.tokens} - {PLAIN}
         right = {example.tag_at(token.start, token.end) for token in prediction.tokens} - {PLAIN}
         marks[TAG_HEAD] = found == right
-        if right & UNKNOWN_TAGS:
+        if any(tag in UNKNOWN_TAGS for _, _, tag in example.spans):
             marks[NOTICED] = bool(found & UNKNOWN_TAGS)
     return marks

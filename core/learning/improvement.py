@@ -12,10 +12,11 @@ from oeqa_bot.core.learning.example import Example
 from oeqa_bot.core.learning.gate import Comparison, Marks, compare, held_out_faults, mark
 from oeqa_bot.core.learning.part import Recipe, TrainedPart
 from oeqa_bot.core.learning.replay import mix
-from oeqa_bot.core.learning.training import train
+from oeqa_bot.core.learning.training import blend, train
 from oeqa_bot.core.understand.classifier import Classifier
 
-_LEARNING_RATE, _LEAST_STEPS = 3e-4, 40  # of a run that continues
+LEARNING_RATE, _LEAST_STEPS = 3e-4, 40  # of a run that continues
+_SHORTER_STEP = 0.65  # of the way from the old weights to the new
 _FEWEST_TO_HOLD_OUT, _ONE_IN, _MOST_HELD_OUT = 20, 5, 150
 _SHOWINGS_AN_EPOCH = 3  # of each of the office's examples, when training from the start
 
@@ -33,6 +34,7 @@ class Material:
     old: list[Example]  # that it has
     corpus: Callable[[int], list[Example]]  # what the first model was trained on, by epoch
     regression: list[Example]  # never trained on
+    learning_rate: float = LEARNING_RATE
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,8 @@ class Improvement:
     def continuing(self, start: Model) -> Candidate:
         shown = _without(self._examples, self._held_out)
         misread = _misread(shown, mark(start.classifier, shown))
-        return self._finish(self._teach(start, misread, _without(shown, misread), 0))
+        first = self._judge(self._teach(start, misread, _without(shown, misread), 0))
+        return self._second_lesson(self._shortened(start, first) if first.faults else first)
 
     def from_the_start(self, recipe: Recipe, like: TrainedPart, checkpoints: Path) -> Candidate:
         """For another encoder or depth. It takes over the masks of `like`."""
@@ -75,17 +78,24 @@ class Improvement:
             checkpoints=checkpoints,
             output=folder,
         )
-        return self._finish(Model(part, folder, Classifier(folder)))
+        return self._second_lesson(self._judge(Model(part, folder, Classifier(folder))))
 
-    def _finish(self, model: Model) -> Candidate:
-        """A model that passes gets a second lesson in what it misreads, held out or not."""
-        marks = (mark(each, self._held_out) for each in (self._live, model.classifier))
-        held_out = compare(self._held_out, *marks)
-        first = self._judge(model, held_out)
+    def _shortened(self, start: Model, failed: Candidate) -> Candidate:
+        """Training may go further than its lessons need. Part of the way then does less harm."""
+        if 2 * len(failed.misread) > len(self._examples):
+            return failed
+        folder, regression = self._work / "shortened", self._material.regression
+        part = blend(start.part, failed.model.part, _SHORTER_STEP, regression, folder)
+        shortened = self._judge(Model(part, folder, Classifier(folder)))
+        has_learnt = 2 * len(shortened.misread) <= len(self._examples)
+        return shortened if has_learnt and not shortened.faults else failed
+
+    def _second_lesson(self, first: Candidate) -> Candidate:
+        """For a model that passed, in what it misreads, held out or not."""
         if first.faults or not first.misread:
             return first
         known = _without(self._examples, first.misread)
-        second = self._judge(self._teach(model, first.misread, known, 1), held_out)
+        second = self._judge(self._teach(first.model, first.misread, known, 1), first.held_out)
         return first if second.faults or len(second.misread) >= len(first.misread) else second
 
     def _teach(
@@ -98,7 +108,11 @@ class Improvement:
         size = min(max(len(lesson.labelled) // _LEAST_STEPS, 1), Recipe().batch_size)
         part = train(
             replace(
-                card.recipe, epochs=1, batch_size=size, learning_rate=_LEARNING_RATE, dropout=0.0
+                card.recipe,
+                epochs=1,
+                batch_size=size,
+                learning_rate=self._material.learning_rate,
+                dropout=0.0,
             ),
             lambda _: lesson.labelled,
             self._material.regression,
@@ -109,7 +123,10 @@ class Improvement:
         )
         return Model(part, folder, Classifier(folder))
 
-    def _judge(self, model: Model, held_out: Comparison) -> Candidate:
+    def _judge(self, model: Model, held_out: Comparison | None = None) -> Candidate:
+        if held_out is None:
+            before, after = (mark(one, self._held_out) for one in (self._live, model.classifier))
+            held_out = compare(self._held_out, before, after)
         examples = self._material.regression
         marks = mark(model.classifier, examples)
         regression = compare(examples, self._live_marks, marks)

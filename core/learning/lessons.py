@@ -1,5 +1,6 @@
 """Turns an office's example into labels for every head, so that it is answered by its intent."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
@@ -26,6 +27,7 @@ from oeqa_bot.core.understand.topics import (
 
 _TOPIC_OF_INTENT = {intent: topic for topic, intent in INTENTS.items()}
 _FOLLOW_UPS = ("again", "more", "map", "download")
+_NO_QUESTION = re.compile("(?:[那么呢的再和还有]|and|then|(?:what|how)about)*")
 _SURE = 0.8
 _LONGEST_FOLLOW_UP = 6  # in tokens of its own
 
@@ -55,9 +57,8 @@ def lesson_of(
         labels["operation"] = max(_operations(plan), key=heard.operations.__getitem__)
         tags = tags_for_plan(heard, plan)
     plainly = heard.intent if heard.intent != intent and _is_plain(heard) else None
-    return Lesson(
-        Example(heard.masked, labels, None if tags is None else _spans(heard, tags)), plainly
-    )
+    spans = None if tags is None else _spans(heard, tags)
+    return Lesson(Example(heard.masked, labels, spans), plainly)
 
 
 def _spans(heard: Hearing, tags: list[str]) -> tuple[Span, ...]:
@@ -67,7 +68,7 @@ def _spans(heard: Hearing, tags: list[str]) -> tuple[Span, ...]:
 
 def _is_follow_up(heard: Hearing, intent: str, plan: Plan | None) -> bool:
     own = [word for word in heard.words if word.is_free]
-    if not own:
+    if _NO_QUESTION.fullmatch("".join(word.text for word in own)):
         return intent != OVERVIEW
     if heard.operation not in _FOLLOW_UPS or any(word.tag in UNKNOWN_TAGS for word in own):
         return False
@@ -75,7 +76,7 @@ def _is_follow_up(heard: Hearing, intent: str, plan: Plan | None) -> bool:
         return (
             heard.operation not in _operations(plan) and heard.operations[heard.operation] > _SURE
         )
-    return len(own) <= _LONGEST_FOLLOW_UP
+    return len(own) <= _LONGEST_FOLLOW_UP and not any(word.rare for word in own)
 
 
 def _operations(plan: Plan) -> tuple[str, ...]:

@@ -71,13 +71,24 @@ def train(
     run = hashlib.sha256(msgspec.json.encode(inputs)).hexdigest()
     checkpoint = checkpoints / f"{run[:16]}.pt" if checkpoints else None
     _Run(network, epochs, steady, checkpoint).finish()
-    part = _calibrated(network, validation)
-    if output:
-        output.mkdir(parents=True, exist_ok=True)
-        write_classifier(network, part, output)
+    part = _calibrated(network, validation, output)
     if checkpoint:
         checkpoint.unlink()
     return part
+
+
+def blend(
+    start: TrainedPart, end: TrainedPart, share: float, validation: list[Example], output: Path
+) -> TrainedPart:
+    """The part that lies `share` of the way from `start` to `end`, which continued from it."""
+    recipe = end.card.recipe
+    network = Network(end.card, fetch_encoder(recipe.encoder, recipe.revision))
+    network.take_weights(end)
+    network.take_weights(start)  # over `end`, whose new labels thus stay as they are
+    with torch.no_grad():
+        for name, weight in network.trained().items():
+            weight.lerp_(torch.tensor(end.weights[name]).to(weight), share)
+    return _calibrated(network, validation, output)
 
 
 def _continuing(recipe: Recipe, earlier: Recipe) -> Recipe:
@@ -101,7 +112,7 @@ def _labels(examples: Iterable[Example], start: TrainedPart | None) -> dict[str,
     return {head: tuple(sorted(found[head])) for head in sorted(found)}
 
 
-def _calibrated(network: Network, validation: list[Example]) -> TrainedPart:
+def _calibrated(network: Network, validation: list[Example], output: Path | None) -> TrainedPart:
     part = TrainedPart(network.card, network.trained_weights())
     with TemporaryDirectory() as folder:
         write_classifier(network.cpu(), part, Path(folder))
@@ -111,7 +122,11 @@ def _calibrated(network: Network, validation: list[Example]) -> TrainedPart:
         temperatures={head: result.temperature for head, result in results.items()},
         scores={head: result.score for head, result in results.items()},
     )
-    return TrainedPart(card, part.weights)
+    part = TrainedPart(card, part.weights)
+    if output:
+        output.mkdir(parents=True, exist_ok=True)
+        write_classifier(network, part, output)
+    return part
 
 
 class _Run:
