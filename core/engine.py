@@ -39,6 +39,15 @@ class Engine:
     def read(self, turn: Turn, text: str) -> Reading:
         return turn.edition.understander.read(text, turn.context, self.day_of(time.time()))
 
+    def resume(self, turn: Turn, earlier: Exchange) -> Turn:
+        """The turn, with the context that an earlier answer left."""
+        if turn.context and turn.context.plan == earlier.meaning:
+            return turn
+        _, context = _compose(replace(turn, context=earlier.context), earlier.reading)
+        if earlier.revision != turn.edition.revision and context.matched > 1:
+            context = replace(context, shown=(), labels=())  # its "second one" may be another now
+        return replace(turn, context=context)
+
     def answer(self, turn: Turn, text: str, reading: Reading, via: Via = "text") -> Reply:
         reply, context = _compose(turn, reading)
         exchange = _exchange(turn, via, text, reading, reply)

@@ -13,8 +13,9 @@ from oeqa_bot.core.answer.reply import Reply
 
 LABEL_LIMIT = 64  # not Telegram's rule, but no screen shows more
 
-# Telegram finds these in any text, and would notify the person named.
-_MENTION = re.compile(r"(?<![A-Za-z0-9_])(@\w+)", re.ASCII)
+# Telegram finds these in any text: a mention notifies someone, and a command is sent by a tap.
+_LIVE = re.compile(r"((?:(?<![A-Za-z0-9_])@|(?<![\w/<>])/)[A-Za-z0-9_]+)")
+_WIDE = str.maketrans("@/", "＠／")
 
 _Run = tuple[str, str | None]  # text, and its style
 
@@ -27,7 +28,7 @@ class Post(Struct, frozen=True):
     def simpler(self) -> "Post | None":
         """What to send if this is rejected."""
         if self.entities:
-            inert = _MENTION.sub(lambda name: name[0].replace("@", "＠"), self.text)
+            inert = _LIVE.sub(lambda word: word[0].translate(_WIDE), self.text)
             return Post(inert, (), self.keyboard)
         return Post(self.text) if self.keyboard else None
 
@@ -63,10 +64,10 @@ def _runs(reply: Reply) -> Iterator[_Run]:
 
 
 def _join(runs: Iterable[_Run]) -> tuple[str, list[MessageEntity]]:
-    """The entities count characters. What looks like a mention is set as code, which is inert."""
+    """The entities count characters. Mentions and commands are set as code, which is inert."""
     text, entities = "", []
     for run, style in runs:
-        for position, part in enumerate(_MENTION.split(run)):
+        for position, part in enumerate(_LIVE.split(run)):
             kind = MessageEntity.CODE if position % 2 else style
             if kind and part.strip():
                 start = len(text) + len(part) - len(part.lstrip())

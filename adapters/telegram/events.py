@@ -73,6 +73,7 @@ def _read_post(post: telegram.Message, me: User) -> Message | None:
         user=str(author.id),
         thread=_topic(post),
         text=_without_name(post, me),
+        quoted=_quoted(post, me),
         location=(place.longitude, place.latitude) if place else None,
         upload=Upload(file.file_name or "file", file.file_size or 0, file.file_id)
         if file
@@ -99,6 +100,14 @@ def _replies_to(me: User, post: telegram.Message) -> bool:
     # Every message in a topic is a reply to the notice of the topic's creation.
     parent = post.reply_to_message
     return parent is not None and parent.from_user == me and not parent.forum_topic_created
+
+
+def _quoted(post: telegram.Message, me: User) -> str | None:
+    """A reply carries the buttons of the message that it quotes. Votes begin their last row."""
+    parent = post.reply_to_message
+    if parent is None or parent.from_user != me or parent.reply_markup is None:
+        return None
+    return str(parent.reply_markup.inline_keyboard[-1][0].callback_data)
 
 
 def _names(post: telegram.Message) -> dict[MessageEntity, str]:

@@ -76,7 +76,9 @@ def _with_map(case: Case, reply: Reply, whole: Callable[[], Result]) -> Reply:
 def _map(case: Case) -> bytes:
     from oeqa_bot.core.answer.maps import Site, site_map
 
-    say, items = case.voice.say, case.result.items
+    say = case.voice.say
+    # A list by distance holds every project, however far, so only its page is drawn.
+    items = case.shown if case.plan.near else case.result.items
     keyed = 1 < len(items) <= PAGE_SIZE
     located = ((points_of(item.project), n) for n, item in enumerate(items, 1))
     sites = [Site(points, n if keyed else None) for points, n in located if points]

@@ -51,7 +51,9 @@ def _items(case: Case) -> Iterator[Sheet]:
 
 
 def _table(case: Case, level: Level, projects: Sequence[Project], keys: list[str]) -> Sheet:
-    voice = case.voice
+    """A column that is empty throughout is left out, unless the question named it."""
+    voice, named = case.voice, set(mentioned(case.plan))
+    keys = [k for k in keys if k in named or any(_cell(case, p, k) != "" for p in projects)]
 
     def row(project: Project) -> Row:
         citations = [citation for part in project.parts for citation in part.citations]

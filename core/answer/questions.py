@@ -76,7 +76,8 @@ def _core(voice: Voice, plan: Plan) -> str:
 
 def asking(voice: Voice, keys: tuple[str, ...], of: str) -> str:
     """The question for these properties of a subject."""
-    own = f"question.describe_{'several' if keys[1:] else voice.property(keys[0]).kind}"
+    several = len(voice.distinct_labels(keys)) > 1
+    own = f"question.describe_{'several' if several else voice.property(keys[0]).kind}"
     return voice.say(
         voice.say.first(own, "question.describe"), subject=of, label=voice.labels(keys)
     )

@@ -12,6 +12,7 @@ from oeqa_bot.core.conversation.buttons import parse_tap
 from oeqa_bot.core.conversation.commands import WATCH_COMMANDS, split_command, split_worded
 from oeqa_bot.core.conversation.limits import Allowance, Limits
 from oeqa_bot.core.conversation.message import TERMINAL, Message
+from oeqa_bot.core.conversation.overheard import is_chatter
 from oeqa_bot.core.conversation.taps import Taps
 from oeqa_bot.core.conversation.uploads import Uploads
 from oeqa_bot.core.conversation.votes import Votes
@@ -19,7 +20,7 @@ from oeqa_bot.core.conversation.wording import apology, language_of, refusal, re
 from oeqa_bot.core.engine import Engine, Turn
 from oeqa_bot.core.knowledge.graph import GraphDownError
 from oeqa_bot.core.text import Language
-from oeqa_bot.core.understand.reading import Decline, Meaning, Reading, Reason, SmallTalk
+from oeqa_bot.core.understand.reading import Reading, SmallTalk
 from oeqa_bot.core.watch.checker import Checker
 from oeqa_bot.core.watch.desk import Desk
 from oeqa_bot.core.watch.store import Watches
@@ -102,6 +103,8 @@ class Bot:
             return self._nearby(turn, *message.location, language)
         if message.upload and message.addressed:
             return self.uploads.receive(message, message.upload, file, language)
+        if quoted := self._taps.quoted(message):
+            turn = self.engine.resume(turn, quoted)
         command, words = split_command(message.text)
         if command == "ask" and words:
             if memory.comment_on and not message.edited:
@@ -135,7 +138,7 @@ class Bot:
 
     def _ask(self, turn: Turn, question: str) -> Reply | None:
         reading = self.engine.read(turn, question)
-        if not turn.message.addressed and _is_chatter(reading.meaning):
+        if not turn.message.addressed and is_chatter(question, reading.meaning):
             return None
         return self.engine.answer(turn, question, reading)
 
@@ -191,8 +194,3 @@ class Bot:
 def _forget_token(message: Message) -> str:
     """It names the person, so that nobody erases their own record by another's button."""
     return f"forget:{message.user}"
-
-
-def _is_chatter(meaning: Meaning) -> bool:
-    outside = isinstance(meaning, Decline) and meaning.reason is Reason.OUTSIDE
-    return outside or isinstance(meaning, SmallTalk)

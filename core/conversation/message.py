@@ -43,6 +43,7 @@ class Message(Struct, frozen=True, omit_defaults=True):
     thread: str = ""
     text: str = ""  # as typed, less the bot's mention; a command starts with `/`, as in `/help`
     token: str | None = None  # of the button that was tapped
+    quoted: str | None = None  # a token from under the answer that this message replies to
     location: tuple[float, float] | None = None  # longitude and latitude
     upload: Upload | None = None
     direct: bool = True  # a private chat with the bot

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from oeqa_bot.core.answer.reply import Button, Reply
-from oeqa_bot.core.conversation.buttons import Action, Tap, in_rows
+from oeqa_bot.core.conversation.buttons import Action, Tap, in_rows, parse_tap
 from oeqa_bot.core.conversation.log import COMMENT_WAIT, Exchange, Via
 from oeqa_bot.core.conversation.message import Message
 from oeqa_bot.core.conversation.uploads import Uploads
@@ -53,9 +53,8 @@ class Taps:
                 return replace(reply, buttons=in_rows(_buttons(exchange, Action.COMMENT)))
             case Action.COMMENT:
                 self._log.await_comment(message, exchange.id)
-                reply = remark(
-                    "write_comment", exchange.language, minutes=COMMENT_WAIT.seconds // 60
-                )
+                minutes = COMMENT_WAIT.seconds // 60
+                reply = remark(_comment_prompt(message), exchange.language, minutes=minutes)
                 return replace(reply, buttons=in_rows(_buttons(exchange, Action.CANCEL)))
             case Action.CANCEL:
                 self._log.await_comment(message, None)
@@ -68,6 +67,11 @@ class Taps:
         if tap and exchange and tap.action in (Action.UP, Action.DOWN):
             cast = self._votes.up if tap.action is Action.UP else self._votes.down
             cast(exchange.id, message.user)
+
+    def quoted(self, message: Message) -> Exchange | None:
+        """The answer that a message replies to. Only an answer has a thumb under it."""
+        tap = parse_tap(message.quoted or "")
+        return self._exchange_of(tap, message) if tap and tap.action is Action.UP else None
 
     def save_comment(self, message: Message, exchange: str, text: str, language: Language) -> Reply:
         self._votes.comment(exchange, message.user, text)
@@ -129,6 +133,12 @@ class Taps:
         plans = turn.edition.understander.readings(exchange.text, exchange.context, day)
         others = tuple(plan for plan in plans if plan != exchange.meaning)
         return self._log.keep_readings(exchange.id, others[: len(READING_LETTERS)])
+
+
+def _comment_prompt(message: Message) -> str:
+    """Outside a thread, a Slack channel has nothing to reply to, and only `/oeqa` is heard."""
+    by_command = message.platform == "slack" and not (message.direct or message.thread)
+    return "write_comment_by_command" if by_command else "write_comment"
 
 
 def _buttons(exchange: Exchange, *actions: Action) -> list[Button]:

@@ -80,6 +80,9 @@ wrong_data:
 write_comment:
   zh: 请回复这条消息，写下您的意见。您在 {minutes} 分钟内发的下一条消息会记为意见，不作回答。
   en: Please reply to this with your comment. I will save your next message, within {minutes} minutes, instead of answering it.
+write_comment_by_command:
+  zh: 请在这里发送“/oeqa 您的意见”。{minutes} 分钟内的下一条 /oeqa 会记为意见，不作回答。
+  en: Please send /oeqa and your comment here. I will save your next /oeqa, within {minutes} minutes, instead of answering it.
 comment_saved: {zh: 谢谢，您的意见已记录。, en: "Thanks, your comment is saved."}
 comment_cancelled: {zh: 好的，不写了。请继续提问。, en: "All right, no comment. Ask away."}
 

@@ -13,7 +13,8 @@ MAX_ROWS = 1_048_576  # as in a spreadsheet
 MAX_COLUMNS = 500
 
 _INVISIBLE = re.compile(
-    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]"
+    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff"
+    r"\u202a-\u202e\u2066-\u2069]"  # these would show the rest of a reply's line backwards
 )
 
 

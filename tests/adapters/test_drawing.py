@@ -129,3 +129,10 @@ def test_a_cards_name_is_not_said_twice():
     overview = reply("青湾码头的概况：", card=Card("青湾码头", (("Area", "12.5 ha"),)))
     for [post] in (slack.draw(overview, ""), telegram.draw(overview)):
         assert post.text == "青湾码头的概况：\nArea: 12.5 ha"
+
+
+def test_a_command_in_a_cell_cannot_be_tapped():
+    [post] = telegram.draw(reply("备注：/forget HY/T 123 元/ha https://example.org/a/b"))
+    [code] = post.entities
+    assert (code.type, post.text[code.offset :][: code.length]) == ("code", "/forget")
+    assert post.simpler().text == "备注：／forget HY/T 123 元/ha https://example.org/a/b"

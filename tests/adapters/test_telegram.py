@@ -6,8 +6,15 @@ from msgspec.structs import replace
 
 from oeqa_bot.core.conversation.message import RefusedError, Upload
 from tests.adapters.replies import FULL, PICTURE, reply
+from tests.conversation.talk import (
+    FARM_HOLDER,
+    FARM_QUESTION,
+    ITS_HOLDER,
+    WHARF_HOLDER,
+    WHARF_QUESTION,
+)
 from tests.standins.service import until
-from tests.standins.telegram import ANN, BOT, FORUM, GROUP, error, flood, person
+from tests.standins.telegram import ANN, BEN, BOT, FORUM, GROUP, error, flood, person
 from tests.standins.telegram_rules import MEGABYTE, styled
 
 
@@ -224,3 +231,13 @@ async def test_update_ids_may_restart_after_a_quiet_week(telegram, line, monkeyp
     await until(lambda: "offset" not in telegram.called("getUpdates")[-1].parameters)
     telegram.update_ids = itertools.count(3)
     assert (await line.ask("after")).text == "after"
+
+
+async def test_a_reply_follows_up_the_answer_that_it_quotes(telegram, serve):
+    await serve(telegram)
+    for question in (FARM_QUESTION, WHARF_QUESTION):
+        await telegram.say(f"/ask@qa_bot {question}", chat=GROUP)
+    about_farm, about_wharf = await telegram.next_shown(), await telegram.next_shown()
+    for user, quoted, holder in ((ANN, about_farm, FARM_HOLDER), (BEN, about_wharf, WHARF_HOLDER)):
+        await telegram.say(ITS_HOLDER, user=user, chat=GROUP, reply_to=quoted)
+        assert holder in (await telegram.next_shown()).text

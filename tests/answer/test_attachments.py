@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -15,7 +16,8 @@ from oeqa_bot.core.answer.coastline import Extent, shores_in
 from oeqa_bot.core.answer.drawing import wrapped
 from oeqa_bot.core.answer.maps import Site, site_map
 from oeqa_bot.core.query.plan import Compare, Describe, Figure, Names, Plan, Selection, Top
-from tests.answer.world import HOSTILE, is_, named
+from oeqa_bot.core.query.run import PAGE_SIZE
+from tests.answer.world import HOSTILE, World, is_, named, project, row, snapshot_of
 
 # Matplotlib warns of each character that its font lacks.
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
@@ -156,3 +158,29 @@ def test_cells_stay_text(sea):
 def test_groups_export_too(sea):
     rows = sheets_of(sea.ask(replace(BY_PROVINCE, view="file"), "en"))["Figures"]
     assert rows[:2] == [["Province", "Number of projects"], ["山东省", 12]]
+
+
+def test_the_file_has_no_column_that_is_empty_throughout(sea):
+    reply = sea.ask(Plan(Selection(Compare("area", ">", 0)), Names(), view="file"))
+    few = sea.ask(Plan(Selection(is_("province", "福建省")), Names(), view="file"))
+    header, *rows = sheets_of(few)["项目"]
+    assert all(any(cell != "" for cell in column) for column in zip(*rows, strict=True))
+    assert len(header) < len(sheets_of(reply)["项目"][0])
+
+
+def test_a_map_by_distance_is_not_stretched_by_far_projects(tmp_path):
+    def picture(farthest):
+        longitudes = [*(120 + n / 50 for n in range(PAGE_SIZE)), farthest]
+        projects = [
+            project(
+                f"p{n}",
+                f"盐田{n}号",
+                [row(f"p{n}-1", None, "a.csv", n + 2, longitude=str(longitude), latitude="26")],
+            )
+            for n, longitude in enumerate(longitudes)
+        ]
+        made = World(tmp_path / str(farthest), snapshot_of(projects, "a.csv"))
+        with closing(made.graph):
+            return made.ask(Plan(ALL, Names(), view="map", near=(120, 26))).attachments[0].render()
+
+    assert picture(125) == picture(140)

@@ -70,7 +70,7 @@ VARIANTS = {
     "old line ends": lambda: REGISTER.replace("\n", "\r"),
     "nul padding": lambda: REGISTER.replace("风机,", "风机\0,"),
     "code fence": lambda: f"```csv\n{REGISTER}```\n",
-    "padding": lambda: text_of([[f" {cell}\u200b\u3000" for cell in row] for row in ROWS]),
+    "padding": lambda: text_of([[f" \u202e{cell}\u200b\u3000" for cell in row] for row in ROWS]),
     "titles, total and notes": lambda: text_of([*TITLE, *ROWS, TOTAL, [], ["注：面积为约数"]]),
     "gaps and page headers": lambda: text_of([*ROWS[:3], [""] * 12, HEADER, *ROWS[3:]]),
     "section headings": lambda: text_of(

@@ -210,6 +210,8 @@ class Telegram(Service):
         ):
             require((chat, quote["message_id"]) in self.posts, "message to be replied not found")
         post = self._post(chat, BOT, topic)
+        if "reply_markup" in given:
+            post["reply_markup"] = given["reply_markup"]
         kind = {"sendMessage": "text", "sendPhoto": "picture", "sendDocument": "file"}
         text = given.get("text") or given.get("caption") or given.get("title", "")
         buttons = {button["text"]: button["callback_data"] for button in rules.buttons_in(given)}
