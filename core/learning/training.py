@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import msgspec
 import torch
@@ -149,7 +150,10 @@ class _Run:
         self._weights = network.trained()
         inner = [w for name, w in self._weights.items() if name.startswith("encoder.")]
         outer = [w for name, w in self._weights.items() if not name.startswith("encoder.")]
-        groups = [{"params": inner, "share": self._recipe.encoder_share}, {"params": outer}]
+        groups: list[dict[str, Any]] = [
+            {"params": inner, "share": self._recipe.encoder_share},
+            {"params": outer},
+        ]
         self._optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
 
     def finish(self) -> None:

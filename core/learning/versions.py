@@ -103,9 +103,8 @@ class ModelVersions:
         """One cheap query."""
         with self._database.connect() as connection:
             number, version, release = connection.execute(_LAST_CHANGE).first() or (0, None, None)
-        return State(
-            number, version or self.shipped, version if release == self.shipped else self.shipped
-        )
+        chosen = version or self.shipped
+        return State(number, chosen, chosen if release == self.shipped else self.shipped)
 
     def history(self) -> list[ModelVersion]:
         """The shipped model, then the office's, oldest first."""
