@@ -98,6 +98,8 @@ def _read_json(text: str, name: str) -> list[Grid]:
     try:
         documents = list(_documents(text))
         content = documents[0] if len(documents) == 1 else documents
+        if isinstance(content, dict) and name.lower().endswith((".jsonl", ".ndjson")):
+            content = [content]  # one line is one row, whatever lists it holds
         lists = dict(_record_lists(content, "")) or {"": [content]}
         return [_records_grid(records, sheet, name) for sheet, records in lists.items()]
     except json.JSONDecodeError as error:

@@ -21,7 +21,6 @@ class Facts(Struct, frozen=True):
     name: str  # as it is cited
     properties: dict[str, Property]
     projects: list[Project]
-    aliases: tuple[tuple[str, str], ...] = ()  # pairs of keys that name one organization
 
 
 class Packed(Struct, frozen=True):
@@ -35,7 +34,6 @@ class Packed(Struct, frozen=True):
 class _Heading(Struct, array_like=True):
     name: str
     properties: dict[str, Property]
-    aliases: tuple[tuple[str, str], ...]
     chunks: int
 
 
@@ -78,7 +76,7 @@ def pack(tables: Sequence[Facts]) -> Packed:
     headings, chunks, digest = [], [], sha256()
     for table in tables:
         starts = range(0, len(table.projects), _PROJECTS_PER_CHUNK)
-        headings.append(_Heading(table.name, table.properties, table.aliases, len(starts)))
+        headings.append(_Heading(table.name, table.properties, len(starts)))
         for start in starts:
             data = msgpack.encode(_chunk(table.projects[start : start + _PROJECTS_PER_CHUNK]))
             digest.update(data)
@@ -97,7 +95,6 @@ def unpack(tables: bytes, chunks: Iterable[bytes]) -> list[Facts]:
             heading.name,
             heading.properties,
             [project for data in islice(remaining, heading.chunks) for project in _projects(data)],
-            heading.aliases,
         )
         for heading in msgpack.decode(tables, type=list[_Heading])
     ]

@@ -291,3 +291,9 @@ def test_any_table_is_refused_or_gives_well_formed_projects(office, data):
         ]:
             assert all(cell and snapshot.properties[k].level == level for k, cell in cells.items())
             assert all(value.key for cell in cells.values() for value in cell)
+
+
+def test_one_line_of_json_lines_is_one_row_whatever_lists_it_holds(office):
+    record = {"项目名称": "白沙渔港", "面积（公顷）": 1, "附件": [{"名称": "批复"}]}
+    office.load(json.dumps(record), "one.jsonl")
+    assert [project.name for project in office.store.snapshot().projects] == ["白沙渔港"]
