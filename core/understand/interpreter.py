@@ -94,6 +94,8 @@ class Interpreter:
     def _as(self, operation: str, probability: float) -> Meaning:
         utterance = self._utterance
         if operation in _SMALL_TALK:
+            if utterance.text.strip().isdigit():
+                return Decline(Reason.UNCLEAR)  # a pick, with nothing to pick from
             return _SMALL_TALK[operation] if probability > _EVEN else Decline(Reason.OUTSIDE)
         if operation == "define":
             return definition(utterance, self._table.lexicon)

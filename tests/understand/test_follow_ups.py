@@ -73,3 +73,8 @@ def test_a_declined_property_leaves_its_project_in_mind(talk):
 def test_each_of_those_is_not_their_total(talk):
     talk("河北有哪些项目")
     assert talk.values("它们的面积分别是多少") == [area(row) for row in lying_in("河北")]
+
+
+def test_a_number_with_nothing_to_pick_is_no_small_talk(talk):
+    talk("江苏有多少个项目")
+    assert talk("2").outcome == "decline"

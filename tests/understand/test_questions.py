@@ -186,3 +186,7 @@ def test_groups_are_ranked_and_bounded(talk):
 )
 def test_terms(talk, text, words):
     assert words in talk(text).text
+
+
+def test_projects_by_a_category_are_counted(talk):
+    assert talk.values("projects by province") == talk.values("各省有多少个项目")

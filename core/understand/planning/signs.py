@@ -130,6 +130,16 @@ def _asks_how_many(question: Question) -> bool:
     return counted and not question.says(grammar.AND_THEIR_NAMES) and not question.all(*EXTREMES)
 
 
+def _only_groups(question: Question) -> bool:
+    """ "Projects by province" wants the groups, and not a row for each project."""
+    properties = question.free_properties()
+    grouped = [m for m in properties if question.follows(grammar.BY, m)]
+    ranked = question.all(*EXTREMES) or question.says(grammar.WHOLE_ORDER)
+    if len(properties) != 1 or not grouped or ranked or question.says(grammar.LIST):
+        return False
+    return bool(question.all(Role.EACH) and question.of_kind(grouped[0], *GROUPABLE))
+
+
 def _links(question: Question) -> list[Mention]:
     """A holder or place that may be the way to a set of projects, and not what is asked for."""
     if not question.all(Role.PROJECT) or question.all(*EXTREMES):
@@ -191,6 +201,7 @@ _SIGNS: tuple[tuple[tuple[str, ...], Callable[[Question], bool], str], ...] = (
     (("lookup", "help"), _asks_for_no_property, "list"),
     (("list",), _only_leaves_out, "again"),
     (("lookup", "overview", "list"), _asks_how_many, "count"),
+    (("list",), _only_groups, "count"),
     (("lookup", "overview", "list"), _adds_up_a_holders, "total"),
     (("lookup", "overview"), _asks_for_a_holders_others, "list"),
     (("lookup", "overview"), _asks_which, "list"),
