@@ -43,6 +43,8 @@ _NUMBER = re.compile(
     rf"|(?<=top)(?P<glued>\d{{1,3}})"
     rf"|(?P<han>{HAN}(?:点[零一二三四五六七八九]{{1,6}}[万亿]?)?|(?<=[上过超破满])[百千万亿]{_NOT_KILO})"
     rf"|(?P<english>{ENGLISH})"
+    rf"|(?:(?<=over )|(?<=under )|(?<=than )|(?<=least )|(?<=above )|(?<=below ))"
+    rf"(?P<single>an?)(?= (?:giga|mega|hectare|square|kilomet))"
     rf"|(?P<half>\bhalf an?\b|半(?=公顷|亩|平方))"
 )
 # A lone numeral is as often part of a word (一下, 三峡, "the big one") as it is a number.
@@ -107,8 +109,8 @@ def find_numbers(text: str) -> Iterator[Mention]:
             mention.start, mention.end = match.span(match.lastgroup or 0)
         elif digits := match["digits"] or match["glued"]:
             mention.number = number_of(digits) * _SCALES.get(match["scale"], 1)
-        elif match["half"]:
-            mention.number = 0.5
+        elif match["half"] or match["single"]:
+            mention.number = 0.5 if match["half"] else 1.0
         elif _is_number(text, match):
             mention.number = number_of(match[0])
         else:

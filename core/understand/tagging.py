@@ -39,9 +39,23 @@ def merge(text: str, linked: Sequence[Mention], tokens: Sequence[Run]) -> list[M
         m for m in kept if m.role is not Role.NOT or not any(m.overlaps(i, i + 1) for i in asking)
     ]
     first = _opening_remark_end(text, linked)
-    return sorted(
-        (m for m in kept if m.start >= first and _is_plausible(text, m)), key=lambda m: m.start
+    kept = [m for m in kept if m.start >= first and _is_plausible(text, m)]
+    kept = [m for m in kept if m.role is not Role.UNKNOWN or not _is_contracted(text, m, kept)]
+    kept += list(_negations(text, kept, linked))  # again, for what only the model found
+    return sorted(kept, key=lambda mention: mention.start)
+
+
+def _is_contracted(text: str, word: Mention, kept: list[Mention]) -> bool:
+    """Whether it is the "haven" of a "haven't" that negates the next mention."""
+    found = (grammar.NEGATES_NEXT.search(text, 0, m.start) for m in kept if _can_be_negated(m))
+    return any(
+        match and match["word"] == "n't" and match.start() == word.end - 1 for match in found
     )
+
+
+def _can_be_negated(mention: Mention) -> bool:
+    stated = mention.senses or mention.hints or mention.mask is Mask.COLUMN
+    return bool(stated) or mention.role in (Role.EXPIRED, Role.VALID)
 
 
 def _opening_remark_end(text: str, linked: Sequence[Mention]) -> int:
@@ -137,12 +151,24 @@ def _is_overruled(mention: Mention, run: Run, rest: str) -> bool:
 
 
 def _read_cue(run: Run, inside: list[Mention], rest: str) -> list[Mention]:
-    cue = Mention(run.start, run.end, Role(run.tag), certainty=min(run.probability, _NEVER_CERTAIN))
+    if any(m.role is Role.PROJECT and m.end - m.start > run.end - run.start for m in inside):
+        return inside  # the 头 of 码头
+    role = _directed(Role(run.tag), rest)
+    cue = Mention(run.start, run.end, role, certainty=min(run.probability, _NEVER_CERTAIN))
     kept = [mention for mention in inside if _outlasts(mention, cue.role)]
     cue.hints = tuple(key for mention in inside if mention not in kept for key in mention.hints)
     rivals = _DEGREES if cue.role in _DEGREES else (cue.role,)
     adds_nothing = not rest or cue.role is Role.NOT or (cue.role is Role.OTHER and rest == "还有")
     return kept if any(m.role in rivals or adds_nothing for m in kept) else [*kept, cue]
+
+
+def _directed(role: Role, words: str) -> Role:
+    """The model finds the words of a ranking more surely than their direction."""
+    if role not in EXTREMES:
+        return role
+    word = words.removeprefix("最").removeprefix("更").removeprefix("较")
+    down, up = grammar.DOWNWARD.spell(word), grammar.UPWARD.spell(word)
+    return Role.MIN if down and word != "older" else Role.MAX if up else role
 
 
 def _outlasts(mention: Mention, cue: Role) -> bool:
@@ -171,11 +197,7 @@ def _comparators_of_figures(
 def _negations(text: str, kept: list[Mention], linked: Sequence[Mention]) -> Iterator[Mention]:
     """A negation turns an answer round, so the model cannot drop one right before a value."""
     taken = [*kept, *(mention for mention in linked if mention.role is Role.PLAIN)]
-    for value in [
-        mention
-        for mention in kept
-        if mention.senses or mention.hints or mention.mask is Mask.COLUMN
-    ]:
+    for value in [m for m in kept if _can_be_negated(m)]:
         found = grammar.NEGATES_NEXT.search(text, 0, value.start)
         if found and not any(mention.overlaps(*found.span("word")) for mention in taken):
             yield Mention(*found.span("word"), Role.NOT, firm=True)

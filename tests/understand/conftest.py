@@ -5,7 +5,7 @@ import pytest
 from oeqa_bot import wiring
 from oeqa_bot.core.ingest.importer import import_file
 from tests.conftest import settings_in
-from tests.understand.tables import FARMS, LEASES, TERMINALS, Talk
+from tests.understand.tables import FARMS, LEASES, MARINAS, TERMINALS, Talk
 
 
 @pytest.fixture
@@ -18,7 +18,8 @@ def talk(live):
 def other_tables(tmp_path_factory):
     with ExitStack() as stack:
         editions = {}
-        for name, content in {"farms": FARMS, "terminals": TERMINALS, "leases": LEASES}.items():
+        tables = {"farms": FARMS, "terminals": TERMINALS, "leases": LEASES, "marinas": MARINAS}
+        for name, content in tables.items():
             folder = tmp_path_factory.mktemp(name)
             (folder / "made-up.csv").write_text(content, "utf-8")
             settings = settings_in(folder / "home")

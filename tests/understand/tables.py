@@ -38,6 +38,13 @@ Dovecote Terminal,Malaysia,Dry bulk,1,11,2500,no,1987
 Elm Spit Terminal,Chile,Container,3,12.4,,no,2016
 """
 
+MARINAS = """\
+Marina name,Status,Berths,Annual berth fee (USD),Max vessel length (m),Year opened,Lease expiry
+Furze Creek Marina,Open,120,5400,35,2004,2027-08-31
+Gorse Bank Marina,Open,310,8100,60,2015,2040-02-28
+Holly Sound Marina,Closed,45,2300,18,1996,2025-12-31
+"""
+
 LEASES = """\
 合同编号,养殖场名称,承租方,养殖品种,租赁面积（亩）,平均水深（米）,年租金（万元）,到期日期
 ZL-001,榆湾牡蛎养殖场,栎汀水产有限公司,牡蛎,900,12.5,27,2027-03-01

@@ -38,6 +38,12 @@ K1, K12 = "Jiangsu Rudong K1 wind farm", "Jiangsu Rudong K12 wind farm"
         ("leases", "total rent of the oyster farms", [35]),
         ("leases", "已经过期的养殖场有哪些", ["楠屿牡蛎养殖场"]),
         ("leases", "最深的养殖场是哪个", ["杉角扇贝养殖场"]),
+        ("farms", "Is Guangdong Luyu wind farm over a gigawatt?", [True]),
+        ("marinas", "Gorse Bank Marina有多少个泊位", [310]),
+        ("marinas", "泊位最多的码头是哪个", ["Gorse Bank Marina"]),
+        ("marinas", "When did Furze Creek Marina open?", [2004]),
+        ("marinas", "What is the longest vessel that Gorse Bank Marina takes?", [60]),
+        ("marinas", "How many marinas haven't expired?", [2]),
     ],
 )
 def test_its_own_columns(talk_about, table, text, expected):
@@ -54,7 +60,12 @@ def test_its_own_columns(talk_about, table, text, expected):
         ("terminals", "How many cranes does Alder Point have?", "decline"),
         ("terminals", "Which terminal is the cheapest?", "decline"),
         ("leases", "榆湾牡蛎养殖场是几等海域", "decline"),
+        ("marinas", "Which marinas are there for 2040?", "clarify"),
     ],
 )
 def test_what_it_lacks(talk_about, table, text, outcome):
     assert talk_about(table)(text).outcome == outcome
+
+
+def test_a_word_of_two_headers_is_not_the_whole_of_one_when_it_goes_on(talk_about):
+    assert 310 not in talk_about("marinas")("Gorse Bank Marina的泊位费是多少").values

@@ -190,3 +190,17 @@ def test_terms(talk, text, words):
 
 def test_projects_by_a_category_are_counted(talk):
     assert talk.values("projects by province") == talk.values("各省有多少个项目")
+
+
+@pytest.mark.parametrize("text", ["Whose project is {}?", "{}是哪家在用海"])
+def test_other_ways_to_ask_for_the_holder(talk, text):
+    assert talk.values(text.format(WHARF)) == [WHARF_ROW["海域使用权人"]]
+
+
+def test_a_comparative_keeps_its_direction(talk):
+    first = min((row for row in PROJECTS if row["用海项目名称"] in (WHARF, FARM)), key=start)
+    assert talk.values(f"Which got going earlier, {WHARF} or {FARM}?") == names([first])
+
+
+def start(row):
+    return row["用海起始日期"]

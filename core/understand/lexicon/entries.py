@@ -9,7 +9,7 @@ from oeqa_bot.core.ontology.model import ProjectKind, Property, Term
 from oeqa_bot.core.understand.matcher import key_of
 from oeqa_bot.core.understand.mention import Mask, Mention, Role
 
-_ENGLISH_NOUN = re.compile(r"[a-z]{3}$")
+_ENGLISH_NOUN = re.compile(r"(?:[a-z]{3}|[a-z]-[a-z]{2})$", re.IGNORECASE)
 
 
 def entry(role: Role, mask: Mask | None = None, firm: bool = True) -> Mention:
@@ -24,7 +24,9 @@ class Entries(dict[str, Mention]):
     def add(self, spellings: Iterable[str], new: Mention, plural: bool = False) -> None:
         spellings = list(spellings)
         if plural:
-            spellings += [_plural(words) for words in spellings if _ENGLISH_NOUN.search(words)]
+            spellings += [
+                _plural(words.lower()) for words in spellings if _ENGLISH_NOUN.search(words)
+            ]
         for key in dict.fromkeys(map(key_of, spellings)):
             if first := self.get(key):
                 _add_senses(first, new)

@@ -22,6 +22,7 @@ _QUALIFIERS = (
     ("min", "minimum", "最小", "最低"),
     ("average", "avg", "mean", "平均"),
     ("annual", "yearly", "年", "每年", "年度"),
+    ("daily", "day", "日", "每日", "每天"),
     ("design", "designed", "设计"),
 )
 _SUPERLATIVE = re.compile(
@@ -59,7 +60,7 @@ class Vocabulary:
 
 def column_words(prop: Property, vocabulary: Vocabulary) -> list[str]:
     """Any stretch of a header can stand for its column, and so can whatever means the same."""
-    header = re.sub(r"\(.*?\)", " ", normalise(prop.label.en))
+    header = _without_unit(prop)
     words = re.findall(r"[a-z]+", header)
     parts = [" ".join(words[i : i + n]) for n in (1, 2, 3) for i in range(len(words) - n + 1)]
     parts = [part for part in parts if len(part) > 2]
@@ -67,7 +68,18 @@ def column_words(prop: Property, vocabulary: Vocabulary) -> list[str]:
         parts += [run[i : i + n] for n in range(2, _LONGEST_WORD) for i in range(len(run) - n + 1)]
     parts = [part for part in parts if part not in _TOO_GENERAL]
     singular = [part.removesuffix("s") for part in parts if part.isascii()]
-    return [*parts, *singular, *(word for part in parts for word in vocabulary.alike(part))]
+    counted = re.findall(r"\(([a-z]{3,})[/)]", normalise(prop.label.en))  # a unit such as barrels
+    alike = (word for part in (*parts, *counted) for word in vocabulary.alike(part))
+    return [*parts, *singular, *alike]
+
+
+def header_words(prop: Property, vocabulary: Vocabulary) -> list[str]:
+    """Whatever means the same as the whole header."""
+    return vocabulary.alike(_without_unit(prop).strip())
+
+
+def _without_unit(prop: Property) -> str:
+    return re.sub(r"\(.*?\)", " ", normalise(prop.label.en))
 
 
 def with_comparisons(words: list[str]) -> list[str]:
@@ -105,5 +117,5 @@ def nouns_of(name: Property, sources: Iterable[Source], vocabulary: Vocabulary) 
         nouns = [stem.removesuffix("s") for stem in stems if vocabulary.alike(stem)]
     words = [word for noun in nouns for word in (noun, *vocabulary.alike(noun))]
     # Fishing harbours are also just harbours.
-    heads = (word.split()[-1] for word in words if " " in word)
+    heads = (word.split()[-1] if word.isascii() else word[-2:] for word in words)
     return [*words, *(head for head in heads if vocabulary.alike(head) and head != "name")]

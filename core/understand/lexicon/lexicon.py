@@ -12,7 +12,7 @@ from oeqa_bot.core.ontology.ontology import Ontology
 from oeqa_bot.core.text import normalise
 from oeqa_bot.core.understand.lexicon import entities, relations
 from oeqa_bot.core.understand.lexicon.entries import Entries, spellings_of
-from oeqa_bot.core.understand.lexicon.headers import Vocabulary
+from oeqa_bot.core.understand.lexicon.headers import Vocabulary, header_words
 from oeqa_bot.core.understand.matcher import Matcher, key_of
 from oeqa_bot.core.understand.mention import Mention
 from oeqa_bot.core.understand.names.directory import Directory
@@ -20,9 +20,11 @@ from oeqa_bot.core.understand.names.directory import Directory
 _SHORTEST_MISSPELT = 6
 
 
-def _entries(ontology: Ontology, catalog: Catalog, directory: Directory) -> Entries:
+def _entries(
+    ontology: Ontology, catalog: Catalog, directory: Directory, vocabulary: Vocabulary
+) -> Entries:
     """In order of precedence. A header's words come before kinds, unless the table has kinds."""
-    entries, vocabulary = Entries(), Vocabulary(ontology)
+    entries = Entries()
     relations.add_own_columns(entries, catalog, vocabulary)
     relations.add_cues(entries, ontology)
     relations.add_properties(entries, ontology, catalog)
@@ -40,7 +42,11 @@ class Lexicon:
     def __init__(self, ontology: Ontology, catalog: Catalog, directory: Directory) -> None:
         self._ontology = ontology
         self._own_columns = [prop for prop in catalog.properties.values() if prop.custom]
-        self._entries = _entries(ontology, catalog, directory)
+        vocabulary = Vocabulary(ontology)
+        self._entries = _entries(ontology, catalog, directory, vocabulary)
+        self._whole_headers = {
+            prop.key: set(map(key_of, header_words(prop, vocabulary))) for prop in self._own_columns
+        }
         self._matcher = Matcher(self._entries)
         self._long_words = [
             k for k in self._entries if len(k) >= _SHORTEST_MISSPELT and k.isascii()
@@ -64,9 +70,17 @@ class Lexicon:
         entry = self._entries.get(key_of(word))
         return entry.hints if entry else ()
 
+    def columns_meaning(self, words: str) -> tuple[str, ...]:
+        """The table's own columns whose whole header means these words."""
+        return tuple(key for key, alike in self._whole_headers.items() if key_of(words) in alike)
+
     def columns_sharing(self, character: str) -> tuple[str, ...]:
         """The table's own columns whose headers have this character: 租 for 年租金."""
-        return tuple(p.key for p in self._own_columns if character in normalise(p.label.zh))
+        own = [p.key for p in self._own_columns if character in normalise(p.label.zh)]
+        translated = (
+            key for key, alike in self._whole_headers.items() if character in "".join(alike)
+        )
+        return tuple(own or translated)
 
     def misspelt(self, word: str, start: int) -> Mention | None:
         """The one entry that an English word is a slip away from."""

@@ -12,7 +12,7 @@ firm:
   not: 不算, 不要, 不看, neither, nor, 不在, 不属于, 不含, 不包括, 不包含, 不涉及, 不位于, 以外, 之外, 除外, 除了, 排除, 剔除, 去掉, excluding, except, other than, outside, outside of, without
   each: 每年, 按年, 按年份, 按年度, 各年, 各年度, 逐年, 历年, per year, by year, each year
   or: 或者, 或是
-  expired: 已过期, 已经过期, 已到期, 已经到期, 过期, 已失效, 已届满, already expired
+  expired: 已过期, 已经过期, 已到期, 已经到期, 过期, 已失效, 已届满, 已经过了, 已过了, already expired
   valid: 未到期, 没到期, 还没到期, 尚未到期, 未过期, 没过期, 有效期内, 仍有效, 还有效, 仍然有效, still valid, still in force, unexpired
   empty: 没填, 未填, 未填写, 没有填, 没写, 漏填, 为空, 空着, 缺失
   those: 剩下的, 余下的, the rest, are they, 这些, 其中, 这里面, 它们, 上述, of those, of these, among those, among these, of them, among them

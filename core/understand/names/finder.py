@@ -50,6 +50,8 @@ class NameFinder:
         words = text[piece.start : piece.end]
         if piece.sort is Sort.COMMON:
             return not words.isascii() and _leads_to_a_kind(before, pieces[seed : seed + 4])
+        if words == "one" and not text[before.start].isascii():
+            return False  # "the 海底光缆 one"
         senses = before.mention.senses if before.mention else ()
         wide = any(sense.property in ("province", "country") for sense in senses)
         # 广东500MW is a condition where there are capacities, and 广东3 is never a name.

@@ -12,7 +12,10 @@ from oeqa_bot.core.understand.names.pieces import FIRM, PARTICLES, Piece, Sort
 _LONGEST_GAP = 4  # pieces that a name may reach across
 _LONGEST_NUMERAL = 4
 _NAME_ENDS = re.compile(r" ?[?,.!]|$|[的是在有]| (?:is|in|has|and)\b")
-_MEASURED = re.compile(r" ?(?:以[上下内]|[个家宗块年亩米万]|公[顷里]|平方|or |and (?:up|above)|\+)")
+_MEASURED = re.compile(
+    r" ?(?:以[上下内]|[个家宗块年亩米万]|公[顷里]|平方|\+"
+    r"|(?:or|and) (?:more|less|up|above|below|under|so|[a-z]+er)\b)"
+)
 _POSSESSIVES = ("的", "s")
 
 
@@ -118,7 +121,7 @@ class Growth:
             case Sort.NUMBER if fits and not is_measure(self._text, piece):
                 return not loosely and (step > 0 or beside)
             case Sort.NUMBER:
-                telling = self.has(Sort.RARE, Sort.WHOLE)
+                telling = self.has(Sort.RARE, Sort.WHOLE) and self._spelling(piece) != "one"
                 return beside and step > 0 and telling and could_end_a_name(self._text, piece)
             case Sort.SOUND:
                 return fits and not whole

@@ -65,7 +65,8 @@ def _may_matter(question: Question, word: Mention) -> bool:
     named = [m for m in _touching(question, word) if m.role in (Role.NAME, Role.VALUE)]
     mark = MARK.fullmatch(question.words(word)) is not None
     if question.operation in ("lookup", "overview"):
-        return mark and bool(named)  # the block or number of a name
+        counted = question.follows(grammar.HOW_MANY, word)
+        return counted or (mark and bool(named))  # the block or number of a name
     if all(question.apart(word, mention) for mention in question.mentions):
         return word.certainty > DOUBTFUL  # a remark of its own
     # "Goldwind turbines" are not Goldwind's projects.

@@ -34,6 +34,7 @@ def asked_columns(question: Question) -> list[str]:
         covered = any(table.dimension_of(key) == dimension for key in keys)
         covered = covered or (dimension == "time" and any(k in table.of_kind(*TIMES) for k in keys))
         asks = unit.firm or not keys or question.follows(grammar.IN_UNIT, unit)
+        covered = covered or (dimension == "time" and question.follows(grammar.PER, unit))
         if unit.unit and asks and not covered and (fitting := table.measured_in(unit.unit)):
             hinted = [
                 key for noun in question.all(Role.PROJECT) for key in noun.hints if key in fitting
@@ -95,6 +96,9 @@ def _meant(question: Question, phrase: list[Mention]) -> list[Mention]:
         return [mention for mention in phrase if mention.topic == sure]
     if "of" in question.between(phrase[0], phrase[-1]).split():
         return phrase[:1]
+    if any(m.topic and question.candidates(m) and not m.doubtful for m in phrase):
+        # In 租约什么时候到期, a word of several headers only says whose end it is.
+        phrase = [m for m in phrase if m.topic or len(question.candidates(m)) == 1]
     own = [m for m in phrase if m.topic is None and not m.doubtful]
     # The guessed verb of "how much rent does it pay" is no second question.
     phrase = [m for m in phrase if m in own or not (own and m.guessed)]

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from oeqa_bot.core.ontology.model import Kind, Level
 from oeqa_bot.core.query.plan import Among, Describe, Difference, Plan, Selection
+from oeqa_bot.core.text import normalise
 from oeqa_bot.core.understand import grammar
 from oeqa_bot.core.understand.mention import COMPARATORS, EXTREMES, Mask, Mention, Role
 from oeqa_bot.core.understand.planning.asked import alternatives, asked_columns
@@ -20,6 +21,7 @@ from oeqa_bot.core.understand.planning.question import Question, RefusalError
 from oeqa_bot.core.understand.planning.ranking import measure_of, ranking_cue, top_of
 from oeqa_bot.core.understand.planning.selection import clauses_of, earlier_selection, select
 from oeqa_bot.core.understand.planning.subjects import described, resolve
+from oeqa_bot.core.understand.planning.table import TIMES
 from oeqa_bot.core.understand.reading import Reason
 
 _MUNICIPALITIES = ("11", "12", "31", "50")  # division codes
@@ -30,7 +32,10 @@ _NEAR_DAYS = 31  # a date as near as this, beside a question of fact, is when th
 def plan_lookup(question: Question) -> Plan:
     table = question.table
     pointed = question.context.shown and question.all(Role.OR)
-    asked = alternatives(question, about_one=bool(question.all(Role.NAME, Role.IT) or pointed))
+    asked = _asked_by_a_state(question)
+    asked += alternatives(question, about_one=bool(question.all(Role.NAME, Role.IT) or pointed))
+    if asked:
+        question.use(*(mention for mention in question.free_properties() if mention.doubtful))
     asked += _asked_by_a_superlative(question)
     cue = ranking_cue(question)
     clauses = clauses_of(question, one_each=not question.says(grammar.SEVERAL))
@@ -52,6 +57,20 @@ def plan_lookup(question: Question) -> Plan:
     if isinstance(selection.where, Among) and not selection.where.projects:
         selection = replace(selection, level=Level.PART)
     return Plan(selection, Describe(tuple(dict.fromkeys(asked))))
+
+
+def _asked_by_a_state(question: Question) -> list[str]:
+    """In "when did X open?", a value of the status column is the verb of "Year opened"."""
+    if not question.says(grammar.WHEN) or question.free_properties(*TIMES):
+        return []
+    table = question.table
+    for value in question.free(Role.VALUE):
+        stem = question.words(value).removeprefix("已")
+        keys = [k for k in table.of_kind(*TIMES) if stem in normalise(table.properties[k].label.en)]
+        if len(keys) == 1:
+            question.use(value)
+            return keys
+    return []
 
 
 def _asked_by_a_superlative(question: Question) -> list[str]:

@@ -18,6 +18,8 @@ def implied_mentions(question: Question) -> Iterator[Mention]:
     if question.operation == "lookup" and question.says(grammar.WHEN):
         for cue in question.all(Role.EXPIRED):  # 什么时候过期
             yield Mention(cue.start, cue.end, Role.PROPERTY, topic="end")
+    if question.operation == "lookup":
+        yield from _asked_holder(question)
     intent = max(question.intents, key=question.intents.__getitem__)
     sure = intent in _TOPIC_OF_INTENT and question.intents[intent] > _SURE_INTENT
     named = any(
@@ -25,6 +27,15 @@ def implied_mentions(question: Question) -> Iterator[Mention]:
     )
     if question.operation == "lookup" and sure and not named:
         yield asking_for(intent, len(question.text))  # the paper's way: the intent says it
+
+
+def _asked_holder(question: Question) -> Iterator[Mention]:
+    """哪家 asks for a holder, unless the words after it name another party."""
+    firm = grammar.WHICH_FIRM.pattern.search(question.text)
+    if not firm or not question.says(grammar.WHICH_FIRM) or question.all(Role.UNKNOWN):
+        return
+    if all(m.guessed and m.topic in ("type", "mode", "nature") for m in question.free_properties()):
+        yield Mention(*firm.span(), Role.PROPERTY, topic="holder")
 
 
 def asking_for(intent: str, position: int) -> Mention:

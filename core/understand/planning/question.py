@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from oeqa_bot.core.ontology.model import Kind
 from oeqa_bot.core.query.plan import Plan
-from oeqa_bot.core.understand.grammar import PAUSE, Words
+from oeqa_bot.core.understand.grammar import ENDS_A_NOUN, OF_MONEY, PAUSE, Words
 from oeqa_bot.core.understand.mention import Mention, Role
 from oeqa_bot.core.understand.planning.table import Table
 from oeqa_bot.core.understand.reading import Context, Reason
@@ -149,7 +149,8 @@ class Question:
 
     def one_of(self, keys: Sequence[str], mention: Mention) -> str:
         """The column that the words must mean, or the question which."""
-        keys = [key for key in keys if key in mention.properties] or list(dict.fromkeys(keys))
+        meant = mention.properties or self._whole_header(mention)
+        keys = [key for key in keys if key in meant] or list(dict.fromkeys(keys))
         if not keys:
             raise RefusalError(Reason.UNUSED_WORDS, mention)
         if len(keys) == 1:
@@ -157,6 +158,16 @@ class Question:
         labels = {key: self.table.properties[key].label.say(self.language) for key in keys}
         options = [Option(labels[key], replace(mention, properties=(key,))) for key in keys]
         raise AmbiguityError([mention], options)
+
+    def _whole_header(self, mention: Mention) -> tuple[str, ...]:
+        """泊位 is "Berths" rather than "Berth fee", unless more words or a unit say otherwise."""
+        after = self.text[mention.end : mention.end + 1]
+        goes_on = not (
+            ENDS_A_NOUN.spell(after) or any(m.start == mention.end for m in self.mentions)
+        )
+        if goes_on or self.all(Role.UNIT, Role.UNKNOWN) or self.unfamiliar or self.says(OF_MONEY):
+            return ()
+        return self.table.lexicon.columns_meaning(self.words(mention))
 
     def unclear(self) -> RefusalError:
         """The refusal of a question that lacks a part; unknown words are the likely cause."""

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from oeqa_bot.core.ontology.model import Kind
 from oeqa_bot.core.understand import grammar
-from oeqa_bot.core.understand.mention import EXTREMES, Mention, Role
+from oeqa_bot.core.understand.mention import EXTREMES, Mask, Mention, Role
 from oeqa_bot.core.understand.planning.implied import implied_cue
 from oeqa_bot.core.understand.planning.question import Question
 from oeqa_bot.core.understand.planning.ranking import ranking_cue
@@ -62,7 +62,7 @@ def _lists_properties(question: Question) -> bool:
     gaps = (
         question.between(*pair).removesuffix("总") for pair in pairwise(question.free_properties())
     )
-    return len(question.all(Role.NAME)) == 1 and any(map(grammar.AND.spell, gaps))
+    return len(question.all(Role.NAME)) == 1 and any(map(grammar.ANOTHER_REQUEST.spell, gaps))
 
 
 def _asks_for_each_of_those(question: Question) -> bool:
@@ -109,7 +109,15 @@ def _asks_for_names(question: Question) -> bool:
         or question.all(Role.EACH)
     )
     about_sets = question.operation == "yesno" or not question.all(Role.NAME)
-    return (asked or listed) and bool(question.all(Role.PROJECT)) and about_sets and not figure
+    of_projects = bool(question.all(Role.PROJECT)) or question.says(grammar.NAMES)
+    return (asked or listed) and of_projects and about_sets and not figure
+
+
+def _asks_whose(question: Question) -> bool:
+    """ "Whose project is X?" wants the holder, and not the holder's projects."""
+    whose = any(question.follows(grammar.WHOSE, noun) for noun in question.all(Role.PROJECT))
+    names = [name for name in question.all(Role.NAME) if name.mask is Mask.PROJECT]
+    return whose and len(names) == 1 and not question.all(Role.OTHER, Role.SAME, *EXTREMES)
 
 
 def _asks_for_the_value(question: Question) -> bool:
@@ -168,6 +176,8 @@ def _asks_which(question: Question) -> bool:
     if len(names) == 1 and names[0].identifier:
         which = any(question.follows(grammar.ASKING, noun) for noun in _nouns(question))
         return which and all(m.guessed or m.topic in ("number", "parcel") for m in properties)
+    if len(names) == 1 and names[0].mask is Mask.PROJECT and not _nouns(question):
+        return False  # one project is not ranked
     measures = question.free_properties(*MEASURABLE) + question.free_topics("parcel")
     others = [
         m for m in properties if m not in measures and not grammar.WHOSE.spell(question.words(m))
@@ -192,6 +202,7 @@ _SIGNS: tuple[tuple[tuple[str, ...], Callable[[Question], bool], str], ...] = (
     (("lookup", "total", "count", "again"), _says_share, "share"),
     (("map",), _asks_for_coordinates, "lookup"),
     (("yesno",), _asks_for_the_value, "lookup"),
+    (("list",), _asks_whose, "lookup"),
     (("yesno", "total", "overview"), _asks_for_names, "list"),
     (("share",), _asks_for_an_amount, "total"),
     (("total",), _lists_properties, "lookup"),

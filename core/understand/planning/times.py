@@ -81,7 +81,10 @@ def _column(question: Question, figure: Mention, earlier: list[Compare]) -> str:
         status = question.free_beside(figure, step, [Role.VALUE], COMPARATORS)
         if status and _is_verb(question, status, step):
             question.use(status)
-    return question.one_of([bound.property for bound in earlier] or question.table.times(), figure)
+    keys = [bound.property for bound in earlier] or question.table.times()
+    if not earlier and figure.period and figure.period.last > question.today:
+        keys += question.table.present(_END)  # what lies ahead is more often an end than a start
+    return question.one_of(keys, figure)
 
 
 def _is_verb(question: Question, status: Mention, step: int) -> bool:
@@ -112,11 +115,13 @@ def validity_clauses(question: Question) -> Iterator[Clause]:
         and question.free_topics("end")
         and question.says(grammar.WHEN)
     ):
-        question.take(Role.EXPIRED)
+        question.take(Role.EXPIRED, Role.VALID)
     for cue in question.free(Role.EXPIRED, Role.VALID) or _lapses(question):
         if _END not in question.table.properties:
             raise RefusalError(Reason.NO_SUCH_PROPERTY, cue, property=_END)
         question.use(cue, *(question.free_topics("end") if question.operation == "yesno" else ()))
+        lapsing = question.free_beside(cue, -1, [Role.PROPERTY])  # 用海期限已经过了
+        question.use(lapsing if lapsing and lapsing.topic in ("term", "end") else None)
         yield Clause.at(cue, _validity(question, cue))
 
 
