@@ -9,7 +9,7 @@ demo: install
 install: .venv/installed
 
 test: install
-	$(BIN)/pytest -rs
+	$(BIN)/pytest -rs --numprocesses 2 --dist loadgroup
 
 lint: install
 	$(BIN)/ruff check

@@ -42,4 +42,5 @@ def _screen(record: logging.LogRecord) -> None:
     if record.exc_info:
         trace = logging.Formatter().formatException(record.exc_info)
         if (screened := redact(trace)) != trace:
+            record.error = record.exc_info[1]  # for a formatter that writes only types and places
             record.exc_info, record.exc_text = None, screened

@@ -28,8 +28,8 @@ class PrivateFormatter(logging.Formatter):
             entry["event"] = _without_exception_text(record)
         else:
             entry["at"] = _place(record.pathname, record.lineno, record.funcName)
-        if record.exc_info and record.exc_info[1]:
-            entry["errors"] = _errors(record.exc_info[1])
+        if error := record.exc_info[1] if record.exc_info else getattr(record, "error", None):
+            entry["errors"] = _errors(error)
         return json.dumps(entry, ensure_ascii=False)
 
 

@@ -112,3 +112,11 @@ def oeqa(command_environment, tmp_path):
         )
 
     return run
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file's tests share a process for its fixtures, and query tests for their one Neo4j."""
+    for item in items:
+        group = "query" if item.path.parent.name == "query" else item.path.stem
+        item.add_marker(pytest.mark.xdist_group(group))

@@ -32,11 +32,13 @@ _ORGANIZATION_HEADER = re.compile(
     r"(公司|单位|企业|机关|机构|业主|厂家|集团|[承出][租包][人方]|[客用殖]户|[开供运造营包发应]商|投资方)(名称)?$"
     r"|\b(company|companies|operator|owner|lessee|lessor|leaseholder|holder|tenant|developer"
     r"|authority|contractor|manufacturer|supplier|agency|organi[sz]ation|investor|parent"
-    r"|concessionaire)s?( name)?$"
+    r"|concessionaire|(?<!water )body|builder|sponsor|firm"
+    r"|(?:managed|owned|run|built) by)s?( name)?$"
 )
 _ORGANIZATION = re.compile(
     r"(公司|集团|局|委员会|政府|合作社|研究[院所]|大学|管理[处所])$"
-    r"|\b(ltd|limited|llc|inc|corp|corporation|plc|gmbh|a/s|asa|company|authority)\b",
+    r"|\b(ltd|limited|llc|inc|corp|corporation|plc|gmbh|a/s|asa|company|authority"
+    r"|association|institute|bureau|council|cooperative|university|holdings)\b",
     re.IGNORECASE,
 )
 _CODE = re.compile(

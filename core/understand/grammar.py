@@ -31,7 +31,8 @@ class Words:
 
 
 PARTICLE = Words(
-    r"[的了是有在吗呢啊吧过着个为得都也还就和与及跟或里这那多少几哪啥么什怎谁把比从到按各共间被\W_]"
+    r"[的了是有在吗呢啊吧过着个为得都也还就和与及跟或里这那多少几哪啥么什怎谁把比从到按各共间被能既又\W_]",
+    "ha(?:ve|s|d)|be(?:en)?|is|are|was|were",
 )
 
 # Question words
@@ -40,6 +41,7 @@ ASKING = Words(
     "哪[一几]?[个些家种类]?|什么|啥|(?:几|多少)[个家种类]?(?:不同的?)?",
     "(?:which|what|many)(?: different| distinct)?",
 )
+OPENS_A_CHECK = Words(english="is|was|has|does|did")
 ASKS_ITSELF = Words("谁|哪", "who(?:se)?|which|where")
 WHOSE = Words("谁的?", "whose")
 HOW_MUCH = Words(
@@ -64,7 +66,8 @@ AS_OF = Words("截至|截止到?", "as of|as at")
 AVERAGE = Words("平均|均值", "average|avg|(?<!i )mean")
 SHARE = Words("占比|比例|百分之|百分比|比重", "percent|percentage|proportion|fraction")
 PART_OF_WHOLE = Words("占(?![比多了几百])", "as a|out of")
-SUMMED = Words("总|合计|一共|累计|加起来|之和", "total|combined|sum|altogether|together")
+SUMMED = Words("总|合计|一共|累计|加起来|之和", "total|combined|sum|altogether|together|in all")
+HOLDER_OF = Words(english="(?:company|firm|holder|owner|operator|one) (?:that|which|who|behind)")
 TALLY = Words("个?数", "count")
 NUMBER_OF = Words(english="number of")
 DISTINCT = Words("不同的?|不重复的?", "different|distinct|unique")
@@ -112,6 +115,8 @@ RANGE = Words("到|至|-|~", "to|through|till|until")
 INCLUSIVE = re.compile(
     r"\((?P<not>不|not |ex)?(?:含|包[含括]|(?:in)?clusive|(?:in)?cluding|both)[^()]{0,12}\)"
 )
+BUT = Words("但|而|且", "but")
+INCLUDING = Words("(?<!不)(?:包[括含]|算上|含)(?:已经?)?", "including(?: the| those)?(?: already)?")
 EITHER = Words("要么", "either")
 BETWEEN = Words("介于|之间", "between")
 
@@ -122,8 +127,9 @@ NEGATIVE = Words(
     "|minus|bar|but|less|omit[a-z]*|skip|remove|ignor[a-z]+|lack[a-z]*",
 )
 NEGATES_NEXT = re.compile(
-    r"(?P<word>(?:还|尚)?[不没未非无]|\b(?:not|non|no|never)\b|n't\b)"
-    r"(?:[是有在靠走用到采涉及属于算通过]{0,4}|(?:[ -](?:yet|in|a|an|by|use|using|been))*[ -])$"
+    r"(?P<word>(?:还|尚)?[不没未非无]|n't\b"
+    r"|\b(?:not|non|no|never|drop|remove|exclude|omit|skip|ignore|minus|(?:leave|take) out)\b)"
+    r"(?:[是有在靠走用到采涉及属于算通过]{0,4}|(?:[ -](?:yet|in|a|an|the|by|use|using|been))*[ -])$"
 )
 A_NOT_A = re.compile(
     r"([\u3400-\u9fff]{1,2})(?P<word>[不没])\1"
@@ -140,6 +146,7 @@ THAN = Words(
     "比(?![例重])|相较|[大小高低早晚长短多少][于过]|超过|不如", "than|before|after|exceeds?"
 )
 COMPARATIVE = Words("更", "[a-z]+er")
+REACHING = Words("达?到了?|达|够|满|上了?", "reach(?:e[sd])?|hits?")
 TRAILING = Words("[及或和]?[以之往]?[上下内前后来]|为止|起", "(?:or|and) [a-z]+|onwards?|plus")
 DOWNWARD = Words(
     "[小少低早短浅先]",
@@ -149,6 +156,10 @@ UPWARD = Words(
     "[大多高晚长深迟]", "bigger|larger|more|higher|later|longer|newer|greater|deeper|after"
 )
 IN_TIME = Words(english="in|of|from|for|after|before|since|by")
+FROM_A_YEAR = Words(  # "notices from 2024" are those of that year
+    english=r"from \d{4}(?![-/.~]| (?:on|onwards?|forward|up|to|till|until|through|and|or|-)\b)"
+)
+STILL = Words("还|仍然?", "still")
 PAST = Words("[了没]", "[a-z]+ed|run out")
 
 # Ranking
@@ -172,10 +183,11 @@ A_FEW = Words("几[个家名位]", "few")
 TOP = Words("前", "top")
 
 # Pointing
+PRONOUN = Words("[的了]", "they|them|it")
 ONES = Words("那些|那几个", "ones?")
 THESE = Words("这|那", "these|those|(?:of|between) the")
 THERE = Words("那[里边儿]|当地", "(?<!are )(?<!is )(?<!were )there(?! is| are)")
-THE_TABLE = Words("这里|里面|这些|其中", "(?:of )?these")
+THE_TABLE = Words("这[里些批份张]|里面|其中", "(?:of )?these")
 THAT_HOLDER = Words(
     "[这那该][家个]?(?:公司|单位|企业|业主|运营|[省市县])|[他她]们",
     "th(?:at|is) (?:company|holder|owner|operator|firm|county|city|province)|they",

@@ -55,6 +55,8 @@ class Linker:
             return not any(figure.start == word.end + 1 for figure in figures)  # "and over 200"
         if word.role is Role.UNIT:  # in 50万千瓦 the 万 goes with the number
             return not any(figure.overlaps(word.start, word.end) for figure in figures)
+        if word.role is Role.PROPERTY and not word.mask and _starts_with_a_unit(word, text, words):
+            return False
         if text[word.start] == "一" and text.endswith(
             ("哪", "那", "这", "同", "每"), 0, word.start
         ):
@@ -65,6 +67,13 @@ class Linker:
                 or not text[word.start].isascii()
             )
         return True
+
+
+def _starts_with_a_unit(word: Mention, text: str, words: list[Mention]) -> bool:
+    """多少吨水 asks for tonnes, and not for the column 吨水电耗."""
+    units = (unit for unit in words if unit.role is Role.UNIT and unit.end < word.end)
+    asked = bool(word.hints) and grammar.HOW_MANY.precede(text, word.start)
+    return asked and any(unit.start == word.start for unit in units)
 
 
 def _asides(text: str, words: list[Mention]) -> Iterator[Mention]:

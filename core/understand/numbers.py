@@ -124,7 +124,7 @@ def find_numbers(text: str) -> Iterator[Mention]:
 def _is_number(text: str, match: re.Match[str]) -> bool:
     before = text[max(0, match.start() - 10) : match.start()]
     if match[0] in ("一", "one"):
-        asked = before.endswith(("哪", "那", "这", "每", "同"))
+        asked = before.endswith(("哪", "那", "这", "每", "同", "元", "块", "钱"))  # 5元一吨
         return not asked and bool(
             _ONE_MEASURES.match(text, match.end()) or _AFTER_BOUND.search(before)
         )

@@ -21,6 +21,7 @@ _DEGREES = (*COMPARATORS, *EXTREMES)
 _FIGURES = (Role.NUMBER, Role.DATE)
 _WHOLE_IN_ONE_CHARACTER = "省市县区国宗期谁哪"
 _SIGNS = {Role.NOT: grammar.NEGATIVE, Role.EMPTY: grammar.NOTHING, Role.EACH: grammar.GROUPING}
+_TOO_LITTLE = {Role.PROPERTY: grammar.PRONOUN, Role.VALID: grammar.STILL}
 _VERBS_OF_STATE = ("start", "operator", "status", "installation", "date")
 
 
@@ -81,6 +82,9 @@ def _weigh(text: str, mention: Mention, linked: Sequence[Mention], tokens: Seque
     )
     if mention.role is Role.NAME and mention.mask:
         return True
+    if _is_needed(text, mention, linked):
+        mention.firm = True
+        return True
     if by_a_figure and mention.role is Role.UNIT:
         return mention.firm or plain < _SURE_OF_FIGURE
     if mention.role is Role.UNIT and grammar.IN_UNIT.precede(text, mention.start):
@@ -88,6 +92,15 @@ def _weigh(text: str, mention: Mention, linked: Sequence[Mention], tokens: Seque
     if mention.role in _FIGURES:
         return plain < _SURE_OF_FIGURE
     return plain < (_SURE_OF_FIRM if mention.firm or mention.hints else _SURE_OF_SOFT)
+
+
+def _is_needed(text: str, mention: Mention, linked: Sequence[Mention]) -> bool:
+    """An "or" between two values, and a column after 各 or "by", are never chatter."""
+    touching = [m for m in linked if m is not mention and _touch(text, m, mention)]
+    if mention.role is Role.OR:
+        return sum(m.role in (Role.VALUE, Role.NAME) for m in touching) == 2
+    grouped = any(m.role is Role.EACH and m.start < mention.start for m in touching)
+    return grouped and mention.role is Role.PROPERTY
 
 
 def _touch(text: str, a: Mention, b: Mention) -> bool:
@@ -108,7 +121,7 @@ def _read(text: str, run: Run, inside: list[Mention]) -> list[Mention]:
 def _read_unknown(text: str, run: Run, inside: list[Mention], rest: str) -> list[Mention]:
     unknown = Mention(run.start, run.end, Role.UNKNOWN, topic=run.tag, certainty=1 - run.plain)
     content = grammar.PARTICLE.pattern.sub("", rest)
-    if run.tag == "attr" and content:
+    if run.tag == "attr" and content and not content.isascii():
         inside = [m for m in inside if m.role is not Role.NAME]  # the 发电 of 发电量 names nothing
     sure = not inside and unknown.certainty > _SURELY_UNKNOWN
     telling = content if sure else unexplained(text, unknown, inside)
@@ -137,6 +150,8 @@ def _read_property(run: Run, inside: list[Mention], rest: str) -> list[Mention]:
     if named or (others and not rest and not states and not hints):
         return [*named, *others]
     found = Mention(run.start, run.end, Role.PROPERTY, topic=run.tag, hints=hints)
+    for hinted in (m for m in inside if m.role is Role.PROPERTY and m.hints):
+        found.start, found.end = min(found.start, hinted.start), max(found.end, hinted.end)
     found.senses = tuple(sense for state in states for sense in state.senses)
     stray = len(rest) == run.end - run.start == 1 and rest not in _WHOLE_IN_ONE_CHARACTER
     found.certainty = min(run.probability, DOUBTFUL / 2 if stray else _NEVER_CERTAIN)
@@ -151,7 +166,8 @@ def _is_overruled(mention: Mention, run: Run, rest: str) -> bool:
 
 
 def _read_cue(run: Run, inside: list[Mention], rest: str) -> list[Mention]:
-    if any(m.role is Role.PROJECT and m.end - m.start > run.end - run.start for m in inside):
+    nouns = [mention for mention in inside if mention.role is Role.PROJECT or mention.hints]
+    if any(noun.start < run.start or noun.end > run.end for noun in nouns):
         return inside  # the 头 of 码头
     role = _directed(Role(run.tag), rest)
     cue = Mention(run.start, run.end, role, certainty=min(run.probability, _NEVER_CERTAIN))
@@ -205,5 +221,10 @@ def _negations(text: str, kept: list[Mention], linked: Sequence[Mention]) -> Ite
 
 def _is_plausible(text: str, mention: Mention) -> bool:
     """Nor does the model alone make a negation, or a grouping, of words that cannot be one."""
+    typed = text[mention.start : mention.end]
+    if mention.role is Role.GE and grammar.FROM_A_YEAR.follow(text, mention.start):
+        return False
+    if mention.role in _TOO_LITTLE and _TOO_LITTLE[mention.role].spell(typed):
+        return False
     words = _SIGNS.get(mention.role)
-    return words is None or not mention.guessed or words.occur(text[mention.start : mention.end])
+    return words is None or not mention.guessed or words.occur(typed)

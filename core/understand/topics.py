@@ -38,6 +38,7 @@ TOPIC_OF |= {keys[0]: topic for topic, keys in TOPICS.items()}
 # Where a table has none of a topic's columns, its only column of this kind of its own stands in.
 _STAND_INS = {
     "holder": (Kind.ORGANIZATION,),
+    "operator": (Kind.ORGANIZATION,),
     "start": (Kind.YEAR,),
     "date": (Kind.DATE, Kind.YEAR),
     "number": (Kind.IDENTIFIER,),

@@ -82,10 +82,16 @@ def _recognised(text: str, mention: Mention, linked: list[Mention], linker: Link
     word = text[mention.start : mention.end]
     if mention.role is not Role.UNKNOWN:
         return mention
-    if word.isascii() and word.isalpha() and word not in everyday_words():
-        return linker.lexicon.misspelt(word, mention.start) or mention
-    rest = unexplained(text, mention, linked)
-    if len(rest) == 1 and (columns := linker.lexicon.columns_sharing(rest)):
+    new = word.isascii() and word.isalpha() and word not in everyday_words()
+    if new and (meant := linker.lexicon.misspelt(word, mention.start)):
+        return meant
+    rest = unexplained(text, mention, linked) or word
+    columns = linker.lexicon.columns_sharing(rest)
+    if len(rest) > 1:  # the "water" of "deepest water"
+        near = (m for m in linked if m.overlaps(mention.start - 2, mention.end + 2))
+        hinted = {key for m in near for key in m.hints or m.properties}
+        columns = tuple(key for key in columns if key in hinted)
+    if columns:
         return Mention(
             mention.start, mention.end, Role.PROPERTY, hints=columns, certainty=DOUBTFUL / 3
         )

@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import settings as tries
 from hypothesis import strategies as st
 
+from oeqa_bot.adapters.secrets import hide
 from oeqa_bot.core.answer.reply import Button
 from oeqa_bot.core.conversation.buttons import ROW_BUTTONS, Action, Tap, in_rows, parse_tap
 from oeqa_bot.core.conversation.commands import split_command
@@ -80,8 +81,11 @@ def test_an_allowance_is_for_each_key_and_comes_back():
 
 
 @pytest.mark.parametrize("logger", ["httpx", "slack_bolt.App", "oeqa_bot.core.engine"])
-def test_no_text_of_an_exception_or_a_library_reaches_the_log(logger, caplog):
-    secret = "123:" + "SECRET"
+@pytest.mark.parametrize("known", [False, True])
+def test_no_text_of_an_exception_or_a_library_reaches_the_log(logger, known, caplog):
+    secret = f"{known}:" + "SECRET"
+    if known:
+        hide(secret)
     try:
         try:
             raise KeyError(secret)

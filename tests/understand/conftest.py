@@ -5,7 +5,7 @@ import pytest
 from oeqa_bot import wiring
 from oeqa_bot.core.ingest.importer import import_file
 from tests.conftest import settings_in
-from tests.understand.tables import FARMS, LEASES, MARINAS, TERMINALS, Talk
+from tests.understand.tables import FARMS, LEASES, MARINAS, PLANTS, TERMINALS, Talk
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def other_tables(tmp_path_factory):
     with ExitStack() as stack:
         editions = {}
         tables = {"farms": FARMS, "terminals": TERMINALS, "leases": LEASES, "marinas": MARINAS}
-        for name, content in tables.items():
+        for name, content in (tables | {"plants": PLANTS}).items():
             folder = tmp_path_factory.mktemp(name)
             (folder / "made-up.csv").write_text(content, "utf-8")
             settings = settings_in(folder / "home")

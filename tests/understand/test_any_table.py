@@ -44,6 +44,13 @@ K1, K12 = "Jiangsu Rudong K1 wind farm", "Jiangsu Rudong K12 wind farm"
         ("marinas", "When did Furze Creek Marina open?", [2004]),
         ("marinas", "What is the longest vessel that Gorse Bank Marina takes?", [60]),
         ("marinas", "How many marinas haven't expired?", [2]),
+        ("plants", "桦岛淡化厂的产能是多少", [50000]),
+        ("plants", "制水成本低于5元一吨的有几个", [2]),
+        ("plants", "How many plants were commissioned before 2020?", [2]),
+        ("plants", "桦岛海水淡化厂还在运行吗", [False]),
+        ("plants", "Who looks after 槐浦海水淡化厂?", ["槐浦供水有限公司"]),
+        ("farms", "Is Jiangsu Rudong K12 wind farm operating?", [False]),
+        ("farms", "单期装机超过1500兆瓦的项目有几个", [0]),
     ],
 )
 def test_its_own_columns(talk_about, table, text, expected):
@@ -60,7 +67,8 @@ def test_its_own_columns(talk_about, table, text, expected):
         ("terminals", "How many cranes does Alder Point have?", "decline"),
         ("terminals", "Which terminal is the cheapest?", "decline"),
         ("leases", "榆湾牡蛎养殖场是几等海域", "decline"),
-        ("marinas", "Which marinas are there for 2040?", "clarify"),
+        ("farms", "Capacity of Jiangsu Rudong 7 wind farm?", "clarify"),
+        ("marinas", "Which marinas are in 2040?", "clarify"),
     ],
 )
 def test_what_it_lacks(talk_about, table, text, outcome):

@@ -78,3 +78,16 @@ def test_each_of_those_is_not_their_total(talk):
 def test_a_number_with_nothing_to_pick_is_no_small_talk(talk):
     talk("江苏有多少个项目")
     assert talk("2").outcome == "decline"
+
+
+def test_they_are_the_set_and_not_its_largest(talk):
+    total = talk.values("江苏的项目一共多少公顷")
+    talk("江苏有哪些项目")
+    talk("其中最大的是哪个")
+    assert talk.values("它们一共多少公顷") == total
+
+
+def test_dropping_a_place_leaves_the_other(talk):
+    expected = talk.values("Which projects are in Jiangsu?")
+    talk("Which projects are in Jiangsu or Zhejiang?")
+    assert talk.values("Drop the Zhejiang ones") == expected

@@ -204,3 +204,16 @@ def test_a_comparative_keeps_its_direction(talk):
 
 def start(row):
     return row["用海起始日期"]
+
+
+def test_reaching_a_figure_is_at_least_that(talk):
+    assert talk.values(f"{WHARF}的面积到20公顷了吗") == [True]
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [("2035年底前到期、现在还没过期的项目", "2027"), ("2035年底前到期的项目，包括已经过期的", "")],
+)
+def test_a_date_and_validity_are_two_conditions(talk, text, first):
+    rows = [row for row in PROJECTS if first <= row["用海终止日期"] < "2036"]
+    assert sorted(talk.values(text)) == names(rows)

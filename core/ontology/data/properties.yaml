@@ -310,7 +310,7 @@ properties:
               Management number, Certificate, Certificate number, Certificate no]
     synonyms: [海域管理号, 管理号, 管理编号, 证书编号, 证书号, 权证号, 海域使用权证号, 海域使用权证书编号, 宗海编号, 宗海代码, management number,
                management numbers, sea-area management number, sea area management number, certificate number,
-               certificate numbers, certificate no]
+               certificate numbers, certificate no, management no]
   estate_certificate:
     kind: identifier
     level: part
@@ -330,7 +330,7 @@ properties:
     headers: [批复文号, 批准文号, 文号, 批文号, 审批文号, 发文字号, 用海批复文号, 审批表号或批准合同号, spbh,
               Document number, Document no, Approval number, Approval no, Approval document, Approval document number]
     synonyms: [批复文号, 批准文号, 文号, 批文号, 审批文号, 发文字号, 批复号, 批复编号, 批文编号, 文件号, 文件编号, document number,
-               document numbers, approval number, approval numbers, approval document, approval document number,
+               批文, document no, approval no, document numbers, approval number, approval numbers, approval document, approval document number,
                approval reference, reference number]
   approver:
     kind: term

@@ -19,6 +19,7 @@ from oeqa_bot.core.understand.names.directory import Directory
 UNMASKED_LISTS = ("status", "installation")
 PLACE_LISTS = ("place", "country")
 _LEGAL_FORM = re.compile(r",? (?:co\.?,? ?)?(?:ltd|limited|inc|llc|corp|plc)\.?$")
+_ONGOING = re.compile(r"(?:正?在)?((?![已未在待])[\u3400-\u9fff]{2})中?")
 _CHINA, _WHOLE_COUNTRY = "country:cn", ("国内", "全国", "我国", "nationwide")
 _NEARLY_ALL = 0.9
 
@@ -60,8 +61,16 @@ def _own_spellings(
         led = [f"{word} {texts[0]}" for word in column_words(prop, vocabulary)]
         return led + [texts[0] + ending for ending in "类级等型区" if ending in prop.label.zh]
     places = filter(None, (ontology.find_term(name, texts[0]) for name in PLACE_LISTS))
+    if prop.key == "status" or "状态" in prop.label.zh:
+        texts = [*texts, *(form for text in texts for form in _forms_of_a_state(text))]
     alike = [word for text in texts for word in vocabulary.alike(text)]
     return [*texts, *alike, *(words for place in places for words in spellings_of(place))]
+
+
+def _forms_of_a_state(text: str) -> list[str]:
+    """运行, 运行中 and 在运行 are one state."""
+    found = _ONGOING.fullmatch(text)
+    return [f"在{found[1]}", f"正在{found[1]}", f"{found[1]}中"] if found else []
 
 
 def add_terms(entries: Entries, ontology: Ontology, catalog: Catalog) -> None:

@@ -1,6 +1,7 @@
 """Words for the columns of a table that the ontology does not know, taken from its own headers."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import PurePath
 
@@ -13,6 +14,8 @@ from oeqa_bot.core.understand.mention import Role
 
 _EVERYDAY_LISTS = ("type", "mode", "status")
 _LONGEST_WORD = 6  # in Chinese characters
+_SAMPLED_NAMES, _FEWEST_NAMES, _NEARLY_ALL = 500, 3, 0.9
+_PHASE = re.compile(r"(?:[一二三四五六七八九十\d]+期)?(?:工程|项目)?$")
 _TOO_GENERAL = frozenset(
     "the and for per with from has number name total max min maximum minimum other last first "  # noqa: SIM905
     "average avg mean annual 是否 名称 项目 最大 最小 平均 年度 其他 情况 合计".split()
@@ -31,6 +34,17 @@ _SUPERLATIVE = re.compile(
 _DOWNWARD = re.compile(
     r"[浅短轻窄近薄慢老]|便宜|close|near|shallow|short|light|narrow|cheap|thin|slow|old"
 )
+# What the last character of a Chinese noun makes its rows.
+_SITES = {
+    "厂": ("厂", "plant", "factory", "yard", "facility"),
+    "站": ("站", "station", "plant", "facility"),
+    "场": ("farm", "site"),
+    "区": ("zone", "site"),
+    "港": ("port", "harbour", "harbor"),
+    "桥": ("桥", "bridge"),
+    "岛": ("岛", "island"),
+    "船": ("船", "vessel", "ship"),
+}
 _NAME_OF = re.compile(
     r"\b(?:name|title|id|no|number|code|of|the)\b\.?|名称|名字|全称|编号|编码|代码|名$|号$|[_\d()-]"
 )
@@ -111,11 +125,27 @@ def qualified(prop: Property, vocabulary: Vocabulary) -> list[str]:
 def nouns_of(name: Property, sources: Iterable[Source], vocabulary: Vocabulary) -> list[str]:
     """What the rows are: "Terminal name" makes them terminals, and so does terminals.csv."""
     nouns = [" ".join(_NAME_OF.sub(" ", normalise(header)).split()) for header in name.headers]
-    nouns = [noun for noun in nouns if len(noun) > 1]
+    nouns = [noun for noun in nouns if len(noun) > 1 or noun in _SITES]
     if not nouns:
         stems = (normalise(PurePath(source.name).stem) for source in sources)
         nouns = [stem.removesuffix("s") for stem in stems if vocabulary.alike(stem)]
     words = [word for noun in nouns for word in (noun, *vocabulary.alike(noun))]
     # Fishing harbours are also just harbours.
-    heads = (word.split()[-1] if word.isascii() else word[-2:] for word in words)
-    return [*words, *(head for head in heads if vocabulary.alike(head) and head != "name")]
+    heads = [word.split()[-1] if word.isascii() else word[-2:] for word in words]
+    heads += [alike for noun in nouns for alike in _SITES.get(noun[-1], ())]
+    return [*words, *(head for head in heads if _is_a_noun(head, vocabulary))]
+
+
+def endings_of(names: list[str], vocabulary: Vocabulary) -> list[str]:
+    """Where nearly all names end in 海水淡化厂, that and 淡化厂 are what the rows are."""
+    sample = names[:: len(names) // _SAMPLED_NAMES + 1]
+    stems = [_PHASE.sub("", name) for name in map(normalise, sample) if not name.isascii()]
+    counts = Counter(stem[-n:] for stem in stems for n in range(2, min(len(stem), _LONGEST_WORD)))
+    least = max(_NEARLY_ALL * len(sample), _FEWEST_NAMES)
+    endings = [ending for ending, count in counts.items() if count >= least]
+    return [word for ending in endings for word in (ending, *vocabulary.alike(ending))]
+
+
+def _is_a_noun(word: str, vocabulary: Vocabulary) -> bool:
+    of_a_site = any(word in words for words in _SITES.values())
+    return of_a_site or (bool(vocabulary.alike(word)) and word != "name")

@@ -74,11 +74,11 @@ class Lexicon:
         """The table's own columns whose whole header means these words."""
         return tuple(key for key, alike in self._whole_headers.items() if key_of(words) in alike)
 
-    def columns_sharing(self, character: str) -> tuple[str, ...]:
-        """The table's own columns whose headers have this character: 租 for 年租金."""
-        own = [p.key for p in self._own_columns if character in normalise(p.label.zh)]
+    def columns_sharing(self, letters: str) -> tuple[str, ...]:
+        """The table's own columns whose headers have these letters: 租 for 年租金."""
+        own = [p.key for p in self._own_columns if letters in normalise(p.label.zh)]
         translated = (
-            key for key, alike in self._whole_headers.items() if character in "".join(alike)
+            key for key, alike in self._whole_headers.items() if letters in " ".join(alike)
         )
         return tuple(own or translated)
 

@@ -11,6 +11,7 @@ from oeqa_bot.core.knowledge.catalog import Catalog
 from oeqa_bot.core.ontology.model import Kind
 from oeqa_bot.core.ontology.ontology import Ontology
 from oeqa_bot.core.understand.lexicon import headers
+from oeqa_bot.core.understand.lexicon.entities import is_of_sea_use
 from oeqa_bot.core.understand.lexicon.entries import Entries, entry, spellings_of
 from oeqa_bot.core.understand.lexicon.headers import Vocabulary
 from oeqa_bot.core.understand.mention import Mask, Role
@@ -31,6 +32,8 @@ def add_own_columns(entries: Entries, catalog: Catalog, vocabulary: Vocabulary) 
     for key, prop in catalog.properties.items():
         if key == "name":
             nouns = headers.nouns_of(prop, catalog.sources, vocabulary)
+            if not is_of_sea_use(catalog):
+                nouns += headers.endings_of([e.name for e in catalog.entries], vocabulary)
             entries.add(nouns, entry(Role.PROJECT), plural=True)
         elif prop.custom or (key not in TOPIC_OF and prop.kind is not Kind.NAME):
             column = replace(entry(Role.PROPERTY, Mask.COLUMN), properties=(key,))

@@ -26,7 +26,7 @@ soft:
   le: up to
   each: 各, 每个, 每家, per, each
   not: 不是, not, non
-  or: 或, or
+  or: 或, 还是, or
   other: 其他, 其它, 别的, 其余, other, else
   same: 同一个, 同一家, 同一, 相同, 一样, same
   it: 它, 该项目, 这个项目, 那个项目, 本项目, its, this project, that project
@@ -38,13 +38,13 @@ plain: either, inclusive, 不重复, 不重复的, 去重, distinct, unique, on 
 # Words that ask for a property in whichever column a table keeps it.
 topics:
   area: 面积, 用海面积, area, sea area
-  parcel: 多少期, 几期, 宗海, parcel, phase
+  parcel: 多少期, 几期, 单期, 单宗, 宗海, parcel, phase
   location: 位置, location
   position: 坐标, 经纬度, coordinates, coords
   type: 类型, 用海类型, 海域使用类型, type, use type, sea use type, type of sea use, type of use
   period: 起止, 起止日期, 起止时间, 用海起止日期, 用海起止时间, 起讫日期, start and end date
-  holder: 是谁的, 归谁, 属于谁, who owns, who holds
+  holder: 是谁的, 归谁, 属于谁, who owns, who holds, company that holds, company that owns, company behind
   province: 省市
   operator: 运营, operates, operated by, run by
-  start: begin, began, 起算, 投产, 投运, 并网, 起始, commissioned
+  start: begin, began, 起算, 投产, 投运, 并网, 起始, commissioned, into operation, into service
   end: 到期, 届满, 期满, expire, expires, expiring, expiry, expiration

@@ -11,7 +11,7 @@ from oeqa_bot.core.understand.names.pieces import FIRM, PARTICLES, Piece, Sort
 
 _LONGEST_GAP = 4  # pieces that a name may reach across
 _LONGEST_NUMERAL = 4
-_NAME_ENDS = re.compile(r" ?[?,.!]|$|[的是在有]| (?:is|in|has|and)\b")
+_NAME_ENDS = re.compile(r" ?[?,.!]|$|[的是在有]| (?:is|in|has|and|offshore|wind|project)\b")
 _MEASURED = re.compile(
     r" ?(?:以[上下内]|[个家宗块年亩米万]|公[顷里]|平方|\+"
     r"|(?:or|and) (?:more|less|up|above|below|under|so|[a-z]+er)\b)"
@@ -120,9 +120,12 @@ class Growth:
                 return fits or not (loosely or self._starts_another(index, step))
             case Sort.NUMBER if fits and not is_measure(self._text, piece):
                 return not loosely and (step > 0 or beside)
+            case Sort.NUMBER if step < 0:  # the 6万 of 6万吨纺织品项目
+                first = self._pieces[self.first].mention
+                return beside and first is not None and first.role is Role.UNIT
             case Sort.NUMBER:
                 telling = self.has(Sort.RARE, Sort.WHOLE) and self._spelling(piece) != "one"
-                return beside and step > 0 and telling and could_end_a_name(self._text, piece)
+                return beside and telling and could_end_a_name(self._text, piece)
             case Sort.SOUND:
                 return fits and not whole
             case Sort.COMMON:

@@ -35,7 +35,10 @@ def _may_stay_unused(question: Question, mention: Mention, plan: Plan) -> bool:
     if mention.role is Role.UNKNOWN:  # one stray character is no second question about a project
         stray = mention.end - mention.start == 1 and mention.topic != "attr"
         return stray and question.operation == "lookup" and bool(question.all(Role.NAME))
-    return mention.role in _IDLE or (mention.role is Role.NUMBER and is_tally(question, mention))
+    if mention.role is Role.NUMBER:  # 最大的两个是哪两个
+        top = plan.selection.top
+        return is_tally(question, mention) or (top is not None and top.limit == mention.number)
+    return mention.role in _IDLE
 
 
 def _adds_nothing(question: Question, prop: Mention, plan: Plan) -> bool:

@@ -39,7 +39,16 @@ def adds_up(question: Question, key: str) -> bool:
     """Whether a project's figure is the sum over its parts, as its capacity is."""
     table = question.table
     summed = table.is_of_parts(key) and table.properties[key].additive and key != "parcel_area"
-    return summed or key == PART_COUNT
+    return (summed and not _of_one_part(question, key)) or key == PART_COUNT
+
+
+def _of_one_part(question: Question, key: str) -> bool:
+    """Whether the word for a part leads the column's: 单期装机."""
+    for part in (m for m in question.all(Role.PROPERTY) if m.topic == "parcel"):
+        after = question.beside(part, 1)
+        if after and not question.between(part, after) and key in question.candidates(after):
+            return True
+    return False
 
 
 def _column(question: Question, bound: Bound, unit: Mention | None) -> str | None:

@@ -75,7 +75,9 @@ def _as_worded(question: Question, figure: Mention) -> Bound:
         return Bound(
             figure, None, direction(question.words(after), _OPERATORS[after.role]), (after,)
         )
-    return Bound(figure, None, ">=" if question.text.startswith("+", last.end) else None, ())
+    reached = figure.period is None and question.follows(grammar.REACHING, figure)
+    at_least = reached or question.text.startswith("+", last.end)
+    return Bound(figure, None, ">=" if at_least else None, ())
 
 
 def _led_by(question: Question, figure: Mention, cue: Mention) -> Bound:

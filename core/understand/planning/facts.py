@@ -81,7 +81,8 @@ def _asked_by_a_superlative(question: Question) -> list[str]:
         return []
     cues = [cue for cue in question.free(*EXTREMES) if cue.hints]
     question.use(*cues)
-    return [question.one_of(cue.hints, cue) for cue in cues]
+    nouns = {key for noun in question.all(Role.PROPERTY) for key in noun.hints}
+    return [question.one_of([k for k in c.hints if k in nouns] or c.hints, c) for c in cues]
 
 
 def _level(question: Question, ranked: bool) -> Level:

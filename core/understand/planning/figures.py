@@ -72,7 +72,7 @@ def _count(question: Question, clauses: list[Clause]) -> tuple[Function, str | N
         for m in question.free_properties(Kind.QUANTITY)
         if bounded.isdisjoint(question.candidates(m))
     ]
-    amounts = [m for m in amounts if not m.guessed or m.hints]
+    amounts = [m for m in amounts if not m.guessed or (m.hints and not m.doubtful)]
     own = any(mention.mask is Mask.COLUMN or mention.hints for mention in amounts)
     if amounts and (own or not question.all(Role.PROJECT)):
         return "total", named_measure(question, None, Kind.QUANTITY)

@@ -38,7 +38,9 @@ def comparison_clauses(question: Question) -> Iterator[Clause]:
         if not m.firm or grammar.COMPARATIVE.occur(question.words(m))
     ]
     cues = [cue for cue in cues if not question.apart(cue, yardstick)]
-    if not cues and not question.follows(grammar.THAN, yardstick):
+    # The "after" of "who looks after X" is part of a property's words.
+    worded = question.operation == "lookup" and not question.all(Role.PROJECT, Role.VALUE)
+    if not cues and (worded or not question.follows(grammar.THAN, yardstick)):
         return
     before = [question.between(*pair) for pair in pairwise(anchors)]
     before = before or [question.text[: yardstick.start][-_NEARBY:]]

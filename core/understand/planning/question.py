@@ -150,7 +150,7 @@ class Question:
     def one_of(self, keys: Sequence[str], mention: Mention) -> str:
         """The column that the words must mean, or the question which."""
         meant = mention.properties or self._whole_header(mention)
-        keys = [key for key in keys if key in meant] or list(dict.fromkeys(keys))
+        keys = list(dict.fromkeys([key for key in keys if key in meant] or keys))
         if not keys:
             raise RefusalError(Reason.UNUSED_WORDS, mention)
         if len(keys) == 1:

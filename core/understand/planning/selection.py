@@ -136,7 +136,9 @@ def earlier_selection(question: Question) -> Selection | None:
     if plan is None:  # a declined question may still have named a project
         return Selection(question.context.shown[0]) if question.context.shown else None
     top = plan.selection.top
-    if top and top.limit and not (top.limit == 1 and question.operation == "average"):
+    several = question.operation == "average" or any(m.firm for m in question.all(Role.THOSE))
+    of_parts = any(m.topic == "parcel" for m in question.all(Role.PROPERTY))
+    if top and top.limit and not (top.limit == 1 and several and not of_parts):
         return Selection(united(question.context.shown), plan.selection.level)
     if isinstance(plan.output, Figure) and plan.output.top and len(labels) == 1:
         return in_group(question, plan.selection, *labels[0])

@@ -6,6 +6,7 @@ from itertools import pairwise
 from oeqa_bot.core.ontology.model import Kind
 from oeqa_bot.core.understand import grammar
 from oeqa_bot.core.understand.mention import EXTREMES, Mask, Mention, Role
+from oeqa_bot.core.understand.planning.conditions import subjects_of
 from oeqa_bot.core.understand.planning.implied import implied_cue
 from oeqa_bot.core.understand.planning.question import Question
 from oeqa_bot.core.understand.planning.ranking import ranking_cue
@@ -113,6 +114,20 @@ def _asks_for_names(question: Question) -> bool:
     return (asked or listed) and of_projects and about_sets and not figure
 
 
+def _checks_a_state(question: Question) -> bool:
+    """ "Is X operating?" does not ask for the operator."""
+    states = [mention for mention in question.free_properties() if mention.senses]
+    opens = grammar.OPENS_A_CHECK.follow(question.text, 0)
+    return opens and bool(states) and not question.all(Role.OR)
+
+
+def _only_changes_a_value(question: Question) -> bool:
+    """A bare "Fujian?" after a question about a set."""
+    of_a_set = question.last_plan is not None and not subjects_of(question.last_plan.selection)
+    bare = len(question.text) <= sum(m.end - m.start + 2 for m in question.mentions)
+    return of_a_set and bare and {mention.role for mention in question.mentions} == {Role.VALUE}
+
+
 def _asks_whose(question: Question) -> bool:
     """ "Whose project is X?" wants the holder, and not the holder's projects."""
     whose = any(question.follows(grammar.WHOSE, noun) for noun in question.all(Role.PROJECT))
@@ -150,7 +165,8 @@ def _only_groups(question: Question) -> bool:
 
 def _links(question: Question) -> list[Mention]:
     """A holder or place that may be the way to a set of projects, and not what is asked for."""
-    if not question.all(Role.PROJECT) or question.all(*EXTREMES):
+    leads_on = question.all(Role.PROJECT) or question.says(grammar.HOLDER_OF)
+    if not leads_on or question.all(*EXTREMES):
         return []
     return question.free_properties(Kind.ORGANIZATION) + question.free_topics("county", "city")
 
@@ -202,6 +218,8 @@ _SIGNS: tuple[tuple[tuple[str, ...], Callable[[Question], bool], str], ...] = (
     (("lookup", "total", "count", "again"), _says_share, "share"),
     (("map",), _asks_for_coordinates, "lookup"),
     (("yesno",), _asks_for_the_value, "lookup"),
+    (("lookup",), _checks_a_state, "yesno"),
+    (("overview",), _only_changes_a_value, "again"),
     (("list",), _asks_whose, "lookup"),
     (("yesno", "total", "overview"), _asks_for_names, "list"),
     (("share",), _asks_for_an_amount, "total"),

@@ -77,6 +77,9 @@ def resolve(question: Question, mention: Mention) -> Among:
             for m in beside
             if m and m.topic == "name" and not question.between(m, mention).strip()
         ]
+        more = [
+            m for m in more if not mention.exact or m.end - m.start > 1 or m.end <= mention.start
+        ]
         question.use(*used, *more)
         mentions = sorted((mention, *used, *more), key=lambda m: m.start)
         return single(question, mentions, rows, mention.near or bool(more))

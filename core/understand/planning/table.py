@@ -77,5 +77,10 @@ class Table(Struct, frozen=True):
         if topic == "area":
             sizes = [] if grammar.AREA.occur(words) else self.sizes()
             return tuple(self.measured_in("ha") or mention.hints or sizes)
-        own = mention.hints or self.lexicon.columns_called(topic)
-        return columns_for(topic, self.properties) or own
+        return columns_for(topic, self.properties) or mention.hints or self._own_columns(topic)
+
+    def _own_columns(self, topic: str) -> tuple[str, ...]:
+        """Those named like the topic, or like one of its properties: 投产日期 for a start."""
+        labels = (self.ontology.properties[key].label.zh for key in TOPICS[topic])
+        alike = tuple(key for label in labels for key in self.lexicon.columns_meaning(label))
+        return self.lexicon.columns_called(topic) or alike

@@ -20,6 +20,7 @@ from oeqa_bot.core.understand.planning.table import TIMES
 from oeqa_bot.core.understand.reading import Reason
 
 _NEAR_DAYS = 62
+_SEPARATORS = (grammar.ANOTHER_REQUEST, grammar.BUT)
 _END = "end_date"
 _OTHER_USES_OF_THE_END = (Role.DATE, Role.EACH, Role.EMPTY, Role.SAME, *EXTREMES, *COMPARATORS)
 
@@ -120,8 +121,11 @@ def validity_clauses(question: Question) -> Iterator[Clause]:
         if _END not in question.table.properties:
             raise RefusalError(Reason.NO_SUCH_PROPERTY, cue, property=_END)
         question.use(cue, *(question.free_topics("end") if question.operation == "yesno" else ()))
+        if question.follows(grammar.INCLUDING, cue):
+            continue  # "expired ones too" narrows nothing
         lapsing = question.free_beside(cue, -1, [Role.PROPERTY])  # 用海期限已经过了
-        question.use(lapsing if lapsing and lapsing.topic in ("term", "end") else None)
+        if lapsing and lapsing.topic in ("term", "end") and len(question.between(lapsing, cue)) < 2:
+            question.use(lapsing)
         yield Clause.at(cue, _validity(question, cue))
 
 
@@ -144,9 +148,15 @@ def _reference_days(question: Question) -> list[Mention]:
     return [day for day in question.free(Role.DATE) if question.follows(grammar.AS_OF, day)]
 
 
+def _is_one_with(question: Question, word: Mention, cue: Mention) -> bool:
+    gap = question.between(word, cue)
+    return word.topic == "end" and not any(words.occur(gap) for words in _SEPARATORS)
+
+
 def _validity(question: Question, cue: Mention) -> Condition:
     references = _reference_days(question)
-    others = [m for m in question.free_properties(*TIMES) if m.topic != "end"]
+    # In "到期 before 2029, and not yet expired", the date goes with the other word.
+    others = [m for m in question.free_properties(*TIMES) if not _is_one_with(question, m, cue)]
     day = question.nearest(cue, references or ([] if others else question.free(Role.DATE)))
     moment = question.today
     if day and day.period:
