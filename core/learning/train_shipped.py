@@ -12,7 +12,12 @@ from oeqa_bot.core.learning.example import TAG_HEAD
 from oeqa_bot.core.learning.part import Recipe, TrainedPart
 from oeqa_bot.core.learning.shipped import SHIPPED_PART
 from oeqa_bot.core.learning.training import train
-from oeqa_bot.core.understand import corpus
+from oeqa_bot.core.understand.corpus import (
+    MASKS,
+    corpus_hash,
+    training_examples,
+    validation_examples,
+)
 
 _REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"  # of the default encoder
 _DEFAULT = Recipe()
@@ -30,10 +35,10 @@ def main(
     """Train on the phrasings. Run again after a stop, it goes on from the last whole epoch."""
     part = train(
         Recipe(revision=_REVISION, depth=depth, epochs=epochs, learning_rate=learning_rate),
-        corpus.training_examples,
-        corpus.validation_examples(),
-        masks=corpus.MASKS,
-        data_hash=corpus.corpus_hash(),
+        training_examples,
+        validation_examples(),
+        masks=MASKS,
+        data_hash=corpus_hash(),
         start=TrainedPart.load(SHIPPED_PART) if continuing else None,
         checkpoints=user_cache_path("oeqa") / "checkpoints",
     )
