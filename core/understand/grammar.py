@@ -117,6 +117,7 @@ INCLUSIVE = re.compile(
 )
 BUT = Words("但|而|且", "but")
 INCLUDING = Words("(?<!不)(?:包[括含]|算上|含)(?:已经?)?", "including(?: the| those)?(?: already)?")
+INCLUDED = Words("的?(?:项目)?[也都](?:[算要]|包[括含])", "(?:ones )?(?:included|too|as well)")
 EITHER = Words("要么", "either")
 BETWEEN = Words("介于|之间", "between")
 

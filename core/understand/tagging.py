@@ -189,7 +189,10 @@ def _directed(role: Role, words: str) -> Role:
 
 def _outlasts(mention: Mention, cue: Role) -> bool:
     """Whether a dictionary word keeps its own meaning inside the words of a cue."""
-    if mention.role in (cue, Role.VALUE, Role.OR):
+    if mention.role in (cue, Role.VALUE, Role.OR) or (mention.role, cue) == (
+        Role.NAME,
+        Role.PROJECT,
+    ):
         return True
     if mention.role is not Role.PROPERTY:
         replaced = (mention.role, cue) == (Role.NOT, Role.EMPTY) or mention.role is Role.PROJECT

@@ -13,7 +13,7 @@ from oeqa_bot.core.understand.interpreter import Interpreter
 from oeqa_bot.core.understand.linker import Linker
 from oeqa_bot.core.understand.mention import Role
 from oeqa_bot.core.understand.picks import pick
-from oeqa_bot.core.understand.planning.conditions import subjects_of
+from oeqa_bot.core.understand.planning.conditions import subjects_of, united
 from oeqa_bot.core.understand.planning.table import Table
 from oeqa_bot.core.understand.reading import Context, Decline, Meaning, Reading, Reason, Span
 from oeqa_bot.core.understand.topics import (
@@ -56,9 +56,7 @@ class Understander:
             _intent(meaning, utterance),
             confidence,
             tuple(spans),
-            tuple(self._assumed(utterance))
-            if isinstance(meaning, Plan) and subjects_of(meaning.selection)
-            else (),
+            tuple(self._assumed(utterance, meaning)) if isinstance(meaning, Plan) else (),
             self._about(utterance, context)
             if isinstance(meaning, Decline) and meaning.reason in _OF_A_PROPERTY
             else None,
@@ -84,12 +82,17 @@ class Understander:
             text, self._linker, self._classifier, today, context.language if context else None
         )
 
-    def _assumed(self, utterance: Utterance) -> Iterator[tuple[str, str]]:
-        directory = self._table.directory
+    def _assumed(self, utterance: Utterance, plan: Plan) -> Iterator[tuple[str, str]]:
+        """Names that were taken for one project's, unless the plan took more that they fit."""
+        directory, subjects = self._table.directory, subjects_of(plan.selection)
         for name in (
             m for m in utterance.mentions if m.role is Role.NAME and not (m.exact or m.bare)
         ):
-            if directory.count(rows := name.named or name.rows, 2) == 1:
+            rows = name.named or name.rows
+            if not subjects or directory.count(rows, 2) != 1:
+                continue
+            others = name.rows & ~rows
+            if not (others and others & directory.rows_of(united(subjects))):
                 entry, parts = next(directory.projects(rows))
                 part = parts[0].name if len(parts) == 1 < len(entry.parts) else None
                 yield utterance.as_typed(name.start, name.end), part or entry.name

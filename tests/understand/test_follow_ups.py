@@ -91,3 +91,9 @@ def test_dropping_a_place_leaves_the_other(talk):
     expected = talk.values("Which projects are in Jiangsu?")
     talk("Which projects are in Jiangsu or Zhejiang?")
     assert talk.values("Drop the Zhejiang ones") == expected
+
+
+def test_a_bare_property_after_one_project_is_that_projects(talk):
+    modes = talk.values("庄河澄湾通用码头工程的用海方式")
+    talk("它的海域等别")
+    assert talk.values("用海方式又有哪些") == modes

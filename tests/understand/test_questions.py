@@ -212,7 +212,11 @@ def test_reaching_a_figure_is_at_least_that(talk):
 
 @pytest.mark.parametrize(
     ("text", "first"),
-    [("2035年底前到期、现在还没过期的项目", "2027"), ("2035年底前到期的项目，包括已经过期的", "")],
+    [
+        ("2035年底前到期、现在还没过期的项目", "2027"),
+        ("2035年底前到期的项目，包括已经过期的", ""),
+        ("2035年底前到期的项目，已过期的也算上", ""),
+    ],
 )
 def test_a_date_and_validity_are_two_conditions(talk, text, first):
     rows = [row for row in PROJECTS if first <= row["用海终止日期"] < "2036"]

@@ -60,6 +60,7 @@ vocabulary:
   - [resolution, 分辨率]
   - [map scale, 比例尺]
   - [capacity, production capacity, 产能, 能力, 生产能力, 容量]
+  - [regasification, regas, 气化, 再气化, 气化能力]
   - [load capacity, bearing capacity, 承载力]
   - [settlement, subsidence, 沉降, 沉降量]
 
@@ -210,7 +211,7 @@ vocabulary:
   - [tonnage, deadweight, berth class, 吨级, 吨位, 靠泊能力, 靠泊吨级, 载重吨, DWT, deadweight tonnage, 载重量]
   - [cargo, cargo type, cargoes, main cargo, commodity, commodities, goods, 货种, 货类, 主要货种, 货物, 货物类型]
   - [crane, cranes, number of cranes, quay cranes, 起重机, 岸桥, 岸桥数量, 吊机, 吊车, 起重机数量]
-  - [storage, storage capacity, tank capacity, 库容, 储存能力, 罐容, 仓储能力]
+  - [storage, storage capacity, tank capacity, storage volume, 储存, 存储, 储存容量, 库容, 储存能力, 罐容, 仓储能力]
   - [yard area, storage yard, 堆场, 堆场面积, yard size]
   - [vessel, vessels, ship, ships, boat, boats, 船舶, 船只, 船舶数, 船舶数量, vessel name, ship name, 船名]
   - [fishing boats, fishing vessels, 渔船, 渔船数, 渔船数量]

@@ -128,6 +128,15 @@ def _only_changes_a_value(question: Question) -> bool:
     return of_a_set and bare and {mention.role for mention in question.mentions} == {Role.VALUE}
 
 
+def _goes_on_about_one(question: Question) -> bool:
+    """After an answer about one project, "which modes?" is about that project."""
+    last = question.last_plan
+    about_one = question.context.matched == 1 and last is not None and subjects_of(last.selection)
+    whole = any(map(question.says, (grammar.EVERYTHING, grammar.SUMMED, grammar.DISTINCT)))
+    roles = {mention.role for mention in question.mentions}
+    return bool(about_one) and roles == {Role.PROPERTY} and not whole
+
+
 def _asks_whose(question: Question) -> bool:
     """ "Whose project is X?" wants the holder, and not the holder's projects."""
     whose = any(question.follows(grammar.WHOSE, noun) for noun in question.all(Role.PROJECT))
@@ -220,6 +229,7 @@ _SIGNS: tuple[tuple[tuple[str, ...], Callable[[Question], bool], str], ...] = (
     (("yesno",), _asks_for_the_value, "lookup"),
     (("lookup",), _checks_a_state, "yesno"),
     (("overview",), _only_changes_a_value, "again"),
+    (("list",), _goes_on_about_one, "lookup"),
     (("list",), _asks_whose, "lookup"),
     (("yesno", "total", "overview"), _asks_for_names, "list"),
     (("share",), _asks_for_an_amount, "total"),

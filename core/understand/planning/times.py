@@ -121,7 +121,9 @@ def validity_clauses(question: Question) -> Iterator[Clause]:
         if _END not in question.table.properties:
             raise RefusalError(Reason.NO_SUCH_PROPERTY, cue, property=_END)
         question.use(cue, *(question.free_topics("end") if question.operation == "yesno" else ()))
-        if question.follows(grammar.INCLUDING, cue):
+        if question.follows(grammar.INCLUDING, cue) or grammar.INCLUDED.follow(
+            question.text, cue.end
+        ):
             continue  # "expired ones too" narrows nothing
         lapsing = question.free_beside(cue, -1, [Role.PROPERTY])  # 用海期限已经过了
         if lapsing and lapsing.topic in ("term", "end") and len(question.between(lapsing, cue)) < 2:
