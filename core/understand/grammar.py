@@ -202,6 +202,11 @@ SEA_AREA = Words("海域|海区|海", "sea areas?|waters|seas?")
 LAWFUL = Words("法|规定|允许|能批|可以", "law|legal(?:ly)?|statutory|allowed|can|may")
 ENDS_A_NOUN = Words(r"[的了是有在吗呢啊吧都和与及或多几总共一合加分平\W]?")
 OF_MONEY = Words("[钱费价贵]|便宜", "how much")
+BASED = Words(english="based|headquartered|registered|from|located")
+ANOTHER_OF_IT = Words(
+    "(?:原[来先有]?|[以之此先]前|前任|上一?任|最初|历史|陆[域地上]|土地|建筑)的?",
+    "previous|former|original|prior|land|onshore|floor|parent(?: company)?",
+)
 POSSESSIVE = Words("的|项目|工程|'s")
 OF = Words(english="of|for|at")
 AREA = Words("面积|占|海", "area|sea|footprint|acreage|hectarage|surface")

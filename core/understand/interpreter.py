@@ -161,7 +161,7 @@ class Interpreter:
             choices.append(Choice(option.label, made, option.detail))
         words = " ".join(self._utterance.quote(vague))
         if ambiguity.options[0].mention.role not in (Role.NAME, Role.VALUE):
-            return Clarify("property", words, tuple(choices))
+            return Clarify("property" if choices[1:] else "guess", words, tuple(choices))
         near = any(mention.near or mention.role is Role.UNKNOWN for mention in vague)
         return Clarify("near" if near else "several", words, tuple(choices), ambiguity.fitting)
 

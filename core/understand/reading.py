@@ -16,9 +16,9 @@ class Choice(Struct, frozen=True):
 
 
 class Clarify(Node, frozen=True):
-    """`several` fit the words; `near`: nothing does, but these come close; or which `property`."""
+    """`several` fit the words; `near`: none does, but these nearly; which `property`; a `guess`."""
 
-    reason: Literal["several", "near", "property"]
+    reason: Literal["several", "near", "property", "guess"]
     words: str  # as typed
     choices: tuple[Choice, ...]  # ten at most
     fitting: int = 0  # how many fit, where that is more than are offered

@@ -97,6 +97,7 @@ def outside(text: str, start: int, end: int, mentions: Sequence[Mention]) -> str
 def unexplained(text: str, unknown: Mention, known: Sequence[Mention]) -> str:
     """What there is in the words beyond dictionary words, and what questions have anyway."""
     words = outside(text, unknown.start, unknown.end, known)
-    kept = [word for word in re.findall(r"[a-z]+", words) if word not in everyday_words()]
+    forms = ((word, word.removesuffix("s")) for word in re.findall(r"[a-z]+", words))
+    kept = [both[0] for both in forms if everyday_words().isdisjoint(both)]
     kept += [char for i, char in enumerate(words) if not char.isascii() and not _is_usual(words, i)]
     return "".join(kept)

@@ -43,7 +43,18 @@ def merge(text: str, linked: Sequence[Mention], tokens: Sequence[Run]) -> list[M
     kept = [m for m in kept if m.start >= first and _is_plausible(text, m)]
     kept = [m for m in kept if m.role is not Role.UNKNOWN or not _is_contracted(text, m, kept)]
     kept += list(_negations(text, kept, linked))  # again, for what only the model found
+    kept += list(_qualifiers(text, kept))
     return sorted(kept, key=lambda mention: mention.start)
+
+
+def _qualifiers(text: str, kept: list[Mention]) -> Iterator[Mention]:
+    """A former holder and a land area are not in the table, everyday as the words are."""
+    for found in grammar.ANOTHER_OF_IT.pattern.finditer(text):
+        start, end = found.span()
+        claimed = any(m.overlaps(start, end) and (m.hints or not m.guessed) for m in kept)
+        after = (m for m in kept if m.role is Role.PROPERTY and m.end > end and not m.hints)
+        if not claimed and any(not text[end : m.start].strip() for m in after):
+            yield Mention(start, end, Role.UNKNOWN, topic="attr")
 
 
 def _is_contracted(text: str, word: Mention, kept: list[Mention]) -> bool:

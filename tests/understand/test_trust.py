@@ -156,3 +156,27 @@ def test_any_jumble_gets_a_reply(live, messages):
     for text in messages:
         assert talk(text).text
         assert all(0 <= span.start < span.end <= len(text) for span in talk.reading.spans)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{}原来的业主是谁",
+        "Who was the previous holder of {}?",
+        "{}的陆域面积",
+        "What is the land area of {}?",
+        "{}的土壤类型",
+        "{}是谁批的",
+        "When was {} completed?",
+        "{}业主的注册地在哪",
+        "Where is the holder of {} based?",
+    ],
+)
+def test_a_property_that_is_only_like_a_column_is_not_answered(talk, text):
+    assert talk(text.format(WHARF)).outcome in ("decline", "clarify")
+
+
+def test_a_new_word_for_a_property_is_answered_once_confirmed(talk):
+    expected = talk.values(f"When does {WHARF} expire?")
+    assert talk(f"When was {WHARF} completed?").outcome == "clarify"
+    assert talk.values("yes") == expected

@@ -307,6 +307,7 @@ clarify:
   several: "“{words}” fits more than one. Which do you mean?"
   near: "I found no “{words}”. Do you mean one of these?"
   property: "What would you like to know about “{words}”?"
+  guess: "I know no column for “{words}”. Do you mean this one?"
   more: "{n} fit and only {shown} are shown; a fuller name will narrow them down."
   unnamed: Which do you mean?
   how: Pick one, or reply with its number.

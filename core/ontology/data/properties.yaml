@@ -337,7 +337,8 @@ properties:
     level: project
     label: {zh: 审批机关, en: approving authority}
     headers: [审批机关, 批准机关, 审批单位, 审批部门, 批复机关, 批复单位, spjg, Approving authority, Approved by]
-    synonyms: [审批机关, 批准机关, 审批单位, 审批部门, 批复机关, approving authority, approval authority]
+    synonyms: [审批机关, 批准机关, 审批单位, 审批部门, 批复机关, 谁批的, 谁批准, 谁审批, approving authority, approval authority,
+               who approved]
   registrar:
     kind: term
     level: project
@@ -412,7 +413,8 @@ properties:
     additive: true
     label: {zh: 装机容量, en: capacity}
     headers: [Capacity, Installed capacity, Nameplate capacity, Total capacity, Rated capacity, 装机容量, 装机规模, 装机, 总装机容量, 总装机, 容量]
-    synonyms: [装机容量, 装机规模, 装机量, 装机, 容量, 发电容量, 装机功率, capacity, capacities, installed capacity, nameplate capacity,
+    synonyms: [规划容量, 规划装机,
+               装机容量, 装机规模, 装机量, 装机, 容量, 发电容量, 装机功率, capacity, capacities, installed capacity, nameplate capacity,
                generating capacity, generation capacity, rated capacity, power rating]
   status:
     kind: term

@@ -24,7 +24,7 @@ soft:
   ge: since
   lt: 以前, 之前, under, below, before
   le: up to
-  each: 各, 每个, 每家, per, each
+  each: 各, 每一, 每个, 每家, per, each
   not: 不是, not, non
   or: 或, 还是, or
   other: 其他, 其它, 别的, 其余, other, else
@@ -44,7 +44,8 @@ topics:
   type: 类型, 用海类型, 海域使用类型, type, use type, sea use type, type of sea use, type of use
   period: 起止, 起止日期, 起止时间, 用海起止日期, 用海起止时间, 起讫日期, start and end date
   holder: 是谁的, 归谁, 属于谁, who owns, who holds, company that holds, company that owns, company behind
+  grant: acquire, acquired
   province: 省市
   operator: 运营, operates, operated by, run by
-  start: begin, began, 起算, 投产, 投运, 并网, 起始, commissioned, into operation, into service
+  start: begin, began, commence, commenced, 起租, 投的产, 起算, 投产, 投运, 并网, 起始, commissioned, into operation, into service
   end: 到期, 届满, 期满, expire, expires, expiring, expiry, expiration

@@ -69,7 +69,8 @@ def _may_matter(question: Question, word: Mention) -> bool:
     mark = MARK.fullmatch(question.words(word)) is not None
     if question.operation in ("lookup", "overview"):
         counted = question.follows(grammar.HOW_MANY, word)
-        return counted or (mark and bool(named))  # the block or number of a name
+        block = mark and bool(named)  # or the number of a name
+        return counted or block or _qualifies_a_property(question, word)
     if all(question.apart(word, mention) for mention in question.mentions):
         return word.certainty > DOUBTFUL  # a remark of its own
     # "Goldwind turbines" are not Goldwind's projects.
@@ -78,6 +79,13 @@ def _may_matter(question: Question, word: Mention) -> bool:
     )
     placed = question.follows(grammar.HOW_MANY, word) or _qualifies_a_noun(question, word)
     return mark or compound or placed or word.certainty > _SUSPICIOUS
+
+
+def _qualifies_a_property(question: Question, word: Mention) -> bool:
+    """The 建筑 of 建筑面积 makes it another property."""
+    after = (m for m in question.all(Role.PROPERTY) if m.end > m.start >= word.end)
+    nouns = (m for m in after if not grammar.ASKS_ITSELF.follow(question.text, m.start))
+    return any(question.between(word, m).strip() in ("", "的") for m in nouns)
 
 
 def _qualifies_a_noun(question: Question, word: Mention) -> bool:

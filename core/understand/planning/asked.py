@@ -2,16 +2,24 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from oeqa_bot.core.ontology.model import Kind
 from oeqa_bot.core.understand import grammar
 from oeqa_bot.core.understand.mention import DOUBTFUL, Mask, Mention, Role
-from oeqa_bot.core.understand.planning.question import Question, RefusalError
+from oeqa_bot.core.understand.planning.question import (
+    AmbiguityError,
+    Option,
+    Question,
+    RefusalError,
+)
 from oeqa_bot.core.understand.planning.table import TIMES
 from oeqa_bot.core.understand.reading import Reason
 from oeqa_bot.core.understand.topics import INTENTS
 
 _SURE_INTENT = 0.7
 _LEVELS = ("province", "city", "county")
+_ALSO_OF_A_COMPANY = ("location", "nature", "personal", *_LEVELS)
 # In one breath with any of these, a general word is only part of the wording.
 _GENERAL = {
     "holder": ("operator", "grant"),
@@ -25,8 +33,12 @@ _GENERAL = {
 
 def asked_columns(question: Question) -> list[str]:
     """The properties that are left, and any that only a unit asks for."""
-    phrases = _phrases(question, _credible(question, question.take(Role.PROPERTY)))
+    mentions = question.take(Role.PROPERTY)
+    for phrase in _phrases(question, mentions):
+        _require_of_the_project(question, phrase)
+    phrases = _phrases(question, _credible(question, mentions))
     wanted = [mention for phrase in phrases for mention in _meant(question, phrase)]
+    _confirm_guesses(question, wanted)
     keys = _as_the_table_has_places(question, [k for m in wanted for k in question.columns(m)])
     table = question.table
     for unit in question.free(Role.UNIT):
@@ -41,6 +53,25 @@ def asked_columns(question: Question) -> list[str]:
             ]
             keys.append(question.one_of(hinted or fitting, unit))
     return keys
+
+
+def _confirm_guesses(question: Question, wanted: list[Mention]) -> None:
+    """To the model, 股东 is much like a holder. A word that it was never taught is asked back."""
+    for mention in (m for m in wanted if m.novel and m.topic and not m.hints):
+        key = question.columns(mention)[0]
+        label = question.table.properties[key].label.say(question.language)
+        raise AmbiguityError([mention], [Option(label, replace(mention, novel=False))])
+
+
+def _require_of_the_project(question: Question, phrase: list[Mention]) -> None:
+    """The holder's address is not the project's."""
+    holders = [m for m in phrase if m.topic in ("holder", "operator") and not m.guessed]
+    others = [m for m in phrase if m.topic in _ALSO_OF_A_COMPANY and not m.doubtful]
+    if not holders or not others:
+        return
+    follows = holders[0].start < others[0].start
+    if follows if question.language == "zh" else question.says(grammar.BASED):
+        raise RefusalError(Reason.UNUSED_WORDS, holders[0], *others)
 
 
 def _credible(question: Question, mentions: list[Mention]) -> list[Mention]:

@@ -79,6 +79,8 @@ def _asked_by_a_superlative(question: Question) -> list[str]:
     ranked = question.all(Role.PROJECT) or question.free_topics("parcel")
     if len(names) != 1 or names[0].mask is not Mask.PROJECT or ranked:
         return []
+    if unknown := [cue for cue in question.free(*EXTREMES) if cue.novel and not cue.hints]:
+        raise RefusalError(Reason.UNUSED_WORDS, *unknown)
     cues = [cue for cue in question.free(*EXTREMES) if cue.hints]
     question.use(*cues)
     nouns = {key for noun in question.all(Role.PROPERTY) for key in noun.hints}
