@@ -31,7 +31,7 @@ class Words:
 
 
 PARTICLE = Words(
-    r"[的了是有在吗呢啊吧过着个为得都也还就和与及跟或里这那多少几哪啥么什怎谁把比从到按各共间被能既又\W_]",
+    r"[的了是有在吗呢啊吧过着个为得都也还就和与及跟或里这那多少几哪啥么什怎谁把比从到按各共间被能既又以\W_]",
     "ha(?:ve|s|d)|be(?:en)?|is|are|was|were",
 )
 
@@ -66,7 +66,7 @@ AS_OF = Words("截至|截止到?", "as of|as at")
 AVERAGE = Words("平均|均值", "average|avg|(?<!i )mean")
 SHARE = Words("占比|比例|百分之|百分比|比重", "percent|percentage|proportion|fraction")
 PART_OF_WHOLE = Words("占(?![比多了几百])", "as a|out of")
-SUMMED = Words("总|合计|一共|累计|加起来|之和", "total|combined|sum|altogether|together|in all")
+SUMMED = Words("总|[合共]计|一共|累计|加起来|之和", "total|combined|sum|altogether|together|in all")
 HOLDER_OF = Words(english="(?:company|firm|holder|owner|operator|one) (?:that|which|who|behind)")
 TALLY = Words("个?数", "count")
 NUMBER_OF = Words(english="number of")
@@ -160,6 +160,7 @@ IN_TIME = Words(english="in|of|from|for|after|before|since|by")
 FROM_A_YEAR = Words(  # "notices from 2024" are those of that year
     english=r"from \d{4}(?![-/.~]| (?:on|onwards?|forward|up|to|till|until|through|and|or|-)\b)"
 )
+BEGINNING = Words("开[通业港]|启用", "open(?:s|ed)?|launch(?:ed)?")
 STILL = Words("还|仍然?", "still")
 PAST = Words("[了没]", "[a-z]+ed|run out")
 

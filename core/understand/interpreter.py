@@ -5,6 +5,7 @@ from datetime import date
 from functools import cached_property
 
 from oeqa_bot.core.query.plan import Describe, Names, Plan
+from oeqa_bot.core.understand import grammar
 from oeqa_bot.core.understand.definitions import definition
 from oeqa_bot.core.understand.mention import Mention, Role
 from oeqa_bot.core.understand.planning.implied import asking_for, implied_mentions
@@ -52,6 +53,8 @@ class Interpreter:
         for operation, chance in rest if doubted or meaning.reason in _MISHEARD else ():
             if chance < _WORTH_TRYING or operation in _SMALL_TALK:
                 break
+            if operation == "overview" and grammar.A_NOT_A.search(self._utterance.text):
+                continue  # 堵不堵 asks for something in particular
             if not isinstance(other := self._as(operation, chance), Decline):
                 return other, chance
         return meaning, probability

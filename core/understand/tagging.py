@@ -160,7 +160,8 @@ def _read_property(run: Run, inside: list[Mention], rest: str) -> list[Mention]:
     hints = tuple(key for m in inside if m.role is Role.PROPERTY for key in m.hints)
     if named or (others and not rest and not states and not hints):
         return [*named, *others]
-    found = Mention(run.start, run.end, Role.PROPERTY, topic=run.tag, hints=hints)
+    topic = "start" if run.tag == "end" and grammar.BEGINNING.occur(rest) else run.tag
+    found = Mention(run.start, run.end, Role.PROPERTY, topic=topic, hints=hints)
     for hinted in (m for m in inside if m.role is Role.PROPERTY and m.hints):
         found.start, found.end = min(found.start, hinted.start), max(found.end, hinted.end)
     found.senses = tuple(sense for state in states for sense in state.senses)

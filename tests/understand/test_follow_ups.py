@@ -97,3 +97,12 @@ def test_a_bare_property_after_one_project_is_that_projects(talk):
     modes = talk.values("庄河澄湾通用码头工程的用海方式")
     talk("它的海域等别")
     assert talk.values("用海方式又有哪些") == modes
+
+
+@pytest.mark.parametrize(
+    ("follow_up", "whole"), [("总共批了多少公顷", "的面积"), ("终止的呢", "什么时候到期")]
+)
+def test_a_follow_up_stays_with_its_project(talk, follow_up, whole):
+    expected = talk.values(f"庄河澄湾通用码头工程{whole}")
+    talk("庄河澄湾通用码头工程的起始日期")
+    assert talk.values(follow_up) == expected

@@ -48,4 +48,4 @@ topics:
   province: 省市
   operator: 运营, operates, operated by, run by
   start: begin, began, commence, commenced, 起租, 投的产, 起算, 投产, 投运, 并网, 起始, commissioned, into operation, into service
-  end: 到期, 届满, 期满, expire, expires, expiring, expiry, expiration
+  end: 到期, 终止, 届满, 期满, expire, expires, expiring, expiry, expiration

@@ -173,7 +173,9 @@ def _with_subject(plan: Plan, new: Among) -> Plan:
 def _with_new_columns(question: Question, plan: Plan) -> Output:
     """ "And the holder?", "by city instead"."""
     output, table, level = plan.output, question.table, plan.selection.level
-    mentions = [mention for mention in question.free_properties() if not mention.doubtful]
+    mentions = question.free_properties()
+    if mentions != question.mentions:  # all that was said cannot be a stray word
+        mentions = [mention for mention in mentions if not mention.doubtful]
     if mentions and not isinstance(output, Figure):
         return Describe(
             tuple(dict.fromkeys(table.at_level(k, level) for k in asked_columns(question)))

@@ -201,6 +201,4 @@ def _goes_on(question: Question) -> bool:
         return False
     of_parts = any(mention.topic == "parcel" for mention in question.all(Role.PROPERTY))
     of_one = question.operation in ("count", "total", "average") and not ranked
-    return (
-        question.context.matched > 1 or of_parts or (of_one and not question.says(grammar.SUMMED))
-    )
+    return question.context.matched > 1 or of_parts or of_one
