@@ -6,7 +6,9 @@ from pathlib import Path
 
 from oeqa_bot.core.errors import OeqaError
 from oeqa_bot.core.learning.build import build_part
+from oeqa_bot.core.learning.examples import reviewed_examples
 from oeqa_bot.core.learning.versions import ModelVersions
+from oeqa_bot.core.text import normalise
 from oeqa_bot.core.understand.classifier import Classifier
 
 _RETRY_SECONDS = 300
@@ -44,4 +46,10 @@ class LiveClassifier:
             self._retry_at[version] = time.monotonic() + _RETRY_SECONDS
 
     def _load(self, version: str) -> Classifier:
-        return Classifier(build_part(self._versions.part(version), self._cache))
+        classifier = Classifier(build_part(self._versions.part(version), self._cache))
+        if version != self._versions.shipped:
+            given = self._versions.schooling(self._versions.state()).given
+            texts = [one.text for one in given]
+            texts += [one.text for one in reviewed_examples(self._versions.database)]
+            classifier.taught = normalise(" ".join(texts))
+        return classifier

@@ -95,13 +95,13 @@ class ModelVersions:
     """A release's code and its shipped model go together, so another release's are not served."""
 
     def __init__(self, database: Database, shipped: Path = SHIPPED_PART) -> None:
-        self._database = database
+        self.database = database
         self._shipped_part = TrainedPart.load(shipped)
         self.shipped = self._shipped_part.version
 
     def state(self) -> State:
         """One cheap query."""
-        with self._database.connect() as connection:
+        with self.database.connect() as connection:
             number, version, release = connection.execute(_LAST_CHANGE).first() or (0, None, None)
         chosen = version or self.shipped
         return State(number, chosen, chosen if release == self.shipped else self.shipped)
@@ -110,7 +110,7 @@ class ModelVersions:
         """The shipped model, then the office's, oldest first."""
         live, stored = self.state().live, _versions.c
         query = select(stored.version, stored.time, stored.card, stored.examples, stored.release)
-        with self._database.connect() as connection:
+        with self.database.connect() as connection:
             rows = connection.execute(query.order_by(stored.time)).all()
         first = (self.shipped, None, self._shipped_part.card, 0, self.shipped)
         return [
@@ -155,7 +155,7 @@ class ModelVersions:
 
     def publish(self, part: TrainedPart, schooling: Schooling, examples: int, after: State) -> None:
         """Stores the part and makes it live, in one transaction."""
-        row = insert_into(self._database, _versions).values(
+        row = insert_into(self.database, _versions).values(
             version=part.version,
             time=time.time(),
             release=self.shipped,
@@ -169,12 +169,12 @@ class ModelVersions:
         again = row.on_conflict_do_update(
             index_elements=[_versions.c.version], set_={"schooling": row.excluded.schooling}
         )
-        with self._database.begin() as connection:
+        with self.database.begin() as connection:
             connection.execute(again)
             self._change(connection, part.version, after)
 
     def make_live(self, version: str, after: State) -> None:
-        with self._database.begin() as connection:
+        with self.database.begin() as connection:
             self._change(connection, version, after)
 
     def _change(self, connection: Connection, version: str, after: State) -> None:
@@ -188,7 +188,7 @@ class ModelVersions:
             ) from None
 
     def _read(self, version: str, column: Column[Any]) -> Any:
-        with self._database.connect() as connection:
+        with self.database.connect() as connection:
             found = connection.scalar(select(column).where(_versions.c.version == version))
         if found is None:
             raise OeqaError(f"There is no model version {version}. `oeqa models` lists them.")

@@ -44,6 +44,7 @@ class Classifier:
         manifest = msgspec.json.decode((folder / MANIFEST_FILE).read_bytes(), type=Manifest)
         self.version = manifest.version
         self.labels = manifest.labels
+        self.taught = ""  # the office's own wordings, normalised: their words are not new to it
         self._heads = list(self.labels)
         self._plain = self.labels[TAG_HEAD].index(PLAIN)
         self._tokeniser = Tokeniser(Tokenizer.from_file(str(folder / TOKENIZER_FILE)))

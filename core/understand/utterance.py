@@ -64,6 +64,8 @@ def analyse(
         for token in prediction.tokens
     ]
     mentions = [_recognised(text, m, linked, linker) for m in merge(text, linked, tokens)]
+    for mention in mentions:
+        mention.novel = mention.novel and text[mention.start : mention.end] not in classifier.taught
     return Utterance(
         typed,
         text,
