@@ -44,7 +44,7 @@ def adds_up(question: Question, key: str) -> bool:
 
 def _of_one_part(question: Question, key: str) -> bool:
     """Whether the word for a part leads the column's: 单期装机."""
-    for part in (m for m in question.all(Role.PROPERTY) if m.topic == "parcel"):
+    for part in question.topics("parcel"):
         after = question.beside(part, 1)
         if after and not question.between(part, after) and key in question.candidates(after):
             return True

@@ -57,7 +57,7 @@ def asked_columns(question: Question) -> list[str]:
 
 def _confirm_guesses(question: Question, wanted: list[Mention]) -> None:
     """To the model, 股东 is much like a holder. A word that it was never taught is asked back."""
-    for mention in (m for m in wanted if m.novel and m.topic and not m.hints):
+    if mention := next((m for m in wanted if m.novel and m.topic and not m.hints), None):
         key = question.columns(mention)[0]
         label = question.table.properties[key].label.say(question.language)
         raise AmbiguityError([mention], [Option(label, replace(mention, novel=False))])

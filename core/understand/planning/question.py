@@ -90,8 +90,11 @@ class Question:
         """With kinds, only those that can mean a column of one of them."""
         return [m for m in self.free(Role.PROPERTY) if not kinds or self.of_kind(m, *kinds)]
 
+    def topics(self, *topics: str) -> list[Mention]:
+        return [mention for mention in self.all(Role.PROPERTY) if mention.topic in topics]
+
     def free_topics(self, *topics: str) -> list[Mention]:
-        return [mention for mention in self.free(Role.PROPERTY) if mention.topic in topics]
+        return [mention for mention in self.topics(*topics) if mention not in self._used]
 
     def use(self, *mentions: Mention | None) -> None:
         self._used.update(mentions)
@@ -149,8 +152,10 @@ class Question:
 
     def one_of(self, keys: Sequence[str], mention: Mention) -> str:
         """The column that the words must mean, or the question which."""
-        meant = mention.properties or self._whole_header(mention)
-        keys = list(dict.fromkeys([key for key in keys if key in meant] or keys))
+        keys = list(dict.fromkeys(keys))
+        if len(keys) > 1:
+            meant = mention.properties or self._whole_header(mention)
+            keys = [key for key in keys if key in meant] or keys
         if not keys:
             raise RefusalError(Reason.UNUSED_WORDS, mention)
         if len(keys) == 1:

@@ -137,8 +137,7 @@ def earlier_selection(question: Question) -> Selection | None:
         return Selection(question.context.shown[0]) if question.context.shown else None
     top = plan.selection.top
     several = question.operation == "average" or any(m.firm for m in question.all(Role.THOSE))
-    of_parts = any(m.topic == "parcel" for m in question.all(Role.PROPERTY))
-    if top and top.limit and not (top.limit == 1 and several and not of_parts):
+    if top and top.limit and not (top.limit == 1 and several and not question.topics("parcel")):
         return Selection(united(question.context.shown), plan.selection.level)
     if isinstance(plan.output, Figure) and plan.output.top and len(labels) == 1:
         return in_group(question, plan.selection, *labels[0])
@@ -199,6 +198,6 @@ def _goes_on(question: Question) -> bool:
         return False
     if _has_own_noun(question) and not ranked:
         return False
-    of_parts = any(mention.topic == "parcel" for mention in question.all(Role.PROPERTY))
+    of_parts = bool(question.topics("parcel"))
     of_one = question.operation in ("count", "total", "average") and not ranked
     return question.context.matched > 1 or of_parts or of_one

@@ -72,14 +72,7 @@ def resolve(question: Question, mention: Mention) -> Among:
         rows, used = _narrowed(question, mention, _rows(question, mention))
         # Unknown words that go on a name make it another name.
         beside = (question.free_beside(mention, step, [Role.UNKNOWN]) for step in (-1, 1))
-        more = [
-            m
-            for m in beside
-            if m and m.topic == "name" and not question.between(m, mention).strip()
-        ]
-        more = [
-            m for m in more if not mention.exact or m.end - m.start > 1 or m.end <= mention.start
-        ]
+        more = [word for word in beside if word and _goes_on_a_name(question, word, mention)]
         question.use(*used, *more)
         mentions = sorted((mention, *used, *more), key=lambda m: m.start)
         return single(question, mentions, rows, mention.near or bool(more))
@@ -89,6 +82,12 @@ def resolve(question: Question, mention: Mention) -> Among:
     if mention.ordinal or not shown:
         raise RefusalError(Reason.NO_SUBJECT, mention)
     return single(question, [mention], remembered_rows(question))
+
+
+def _goes_on_a_name(question: Question, word: Mention, name: Mention) -> bool:
+    """One character after a name that is typed in full begins the question instead."""
+    stray = name.exact and word.end - word.start <= 1 and word.end > name.start
+    return word.topic == "name" and not stray and not question.between(word, name).strip()
 
 
 def _rows(question: Question, name: Mention) -> int:

@@ -82,5 +82,5 @@ class Table(Struct, frozen=True):
     def _own_columns(self, topic: str) -> tuple[str, ...]:
         """Those named like the topic, or like one of its properties: 投产日期 for a start."""
         labels = (self.ontology.properties[key].label.zh for key in TOPICS[topic])
-        alike = tuple(key for label in labels for key in self.lexicon.columns_meaning(label))
-        return self.lexicon.columns_called(topic) or alike
+        alike = (key for label in labels for key in self.lexicon.columns_meaning(label))
+        return self.lexicon.columns_called(topic) or tuple(alike)
